@@ -19,7 +19,7 @@ variants:
 steps:
   - id: tally
     type: pick
-    of: [aos-tally, soa-tally]
+    of: [soa-tally, aos-tally]
     prompt: Which layout finishes the tallies first?
     expect: soa-tally
     explanation: |
@@ -31,7 +31,7 @@ steps:
     metric: l1d-misses
     simulated: true
     of: [soa-score, aos-score]
-    prompt: For the scores, how many times as many L1 misses does SoA have as AoS? Answer below 1 if you expect fewer.
+    prompt: For the scores, how many times as many L1 misses does SoA have as AoS?
     expect: {min: 45, max: 70}
     explanation: |
       Now AoS has all that a call wants in one line, and SoA has it in 64. Those lines hold the neighbors' answers too,

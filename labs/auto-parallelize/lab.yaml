@@ -17,7 +17,7 @@ steps:
   - id: flag
     type: ratio
     of: [no-flag, flag]
-    prompt: What speedup does `flag` have over `no-flag`? Answer 1 for none.
+    prompt: What speedup does `flag` have over `no-flag`?
     expect: {min: 0.8, max: 1.25}
     explanation: |
       gcc compiles `roots` without seeing its caller. For all it knows, `out` is `in + 1`, and each iteration reads what

@@ -4,13 +4,13 @@ title: 'Capstone: an image filter'
 concepts: [profile-tweak-loop, hotspot-analysis, loop-interchange, loop-peeling]
 intro: |
   This program brightens a grayscale image and then blurs it, first across and then down. It is timed on random pixels,
-  in an image {{size}} wide and 140 high.
+  in an image {{size}} wide and {{12 + size / 16}} high.
 
   It has three problems, and the largest hides the others. You keep one file through three rounds. In each, read the
   profile, fix the largest cost, and measure again.
 flags: -O3
 clang_flags: -mllvm -enable-gvn-memdep=false
-size: 2048
+size: [2048, 3072]
 count_size: 512
 counts: [instructions]
 steps:
@@ -30,6 +30,7 @@ steps:
 
       It is filled again on every call, because it depends on `exposure`. A cheaper approximation of `pow` would have
       gained less, and changed some pixels.
+    accepts: trials/remembered-levels.c
     rejects: trials/level-255-missing.c
   - id: second
     type: optimize
@@ -37,6 +38,7 @@ steps:
     prompt: The profile has changed. Read it again, and remove the cost that is now the largest.
     starter: step1.c
     solution: step2.c
+    mechanism: l1d-misses
     hints:
       - The two blurs do the same arithmetic on the same number of pixels. Why does one take longer than the other?
       - In `blur_down`, how far apart in memory are the pixels that two successive iterations write?
@@ -48,6 +50,8 @@ steps:
 
       With `x` on the inside, the loop reads five rows from left to right. The four clamps depend only on `y`, so they
       leave the inner loop, and the compiler vectorizes what remains.
+    accepts: trials/five-rows.c
+    rejects: trials/bounds-swapped.c
   - id: third
     type: optimize
     points: 3

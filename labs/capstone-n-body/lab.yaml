@@ -31,6 +31,8 @@ steps:
 
       The `pow` in `kinetic_energy` looks just as bad and costs nothing. It is outside the loop over pairs, and the
       compiler already turns an exponent of 2 into a multiplication.
+    accepts: trials/root-of-the-cube.c
+    rejects: trials/softening-left-out.c
   - id: second
     type: optimize
     points: 3
@@ -48,6 +50,8 @@ steps:
 
       Common subexpression elimination could not do this for you. The repeats were in separate runs of a loop, and sharing
       them meant fusing those runs first.
+    accepts: trials/each-pair-once.c
+    rejects: trials/equal-accelerations.c
   - id: third
     type: optimize
     points: 3

@@ -46,10 +46,14 @@ void lab_setup(size_t size)
 
     text = LAB_INPUT(char, "text", (LONGEST + 2) * size + 1);
     char *end = text;
+    const char *opening = draw_word();
     for (size_t i = 0; i < size; i++) {
         if (lab_random_below(8) == 0)
             *end++ = separators[lab_random_below(sizeof marks + 1)];
-        end = stpcpy(end, draw_word());
+        /* The last word is the first again, so the longest link is
+         * always there. */
+        end = stpcpy(end,
+                     i == 0 || i + 1 == size ? opening : draw_word());
         if (i + 1 < size || size % 2)
             *end++ = ' ';
     }

@@ -9,7 +9,7 @@ intro: |
 
   It has three problems, and the largest hides the others. You keep one file through three rounds. In each, read the
   profile, fix the largest cost, and measure again. Go by the times, which the instruction counts need not follow.
-size: 20000
+size: [18000, 20000, 22000]
 check_sizes: [0, 1, 2, 3, 8, 33, 100, 257, 4000]
 counts: [instructions]
 steps:
@@ -29,6 +29,8 @@ steps:
 
       With the end of the list kept in the entry, adding takes the same time however long the list is. Nothing else read
       `first`, so `last` takes its place.
+    accepts: trials/pointer-to-the-end.c
+    rejects: trials/occurrence-zero-lost.c
   - id: second
     type: optimize
     points: 3
@@ -46,6 +48,8 @@ steps:
 
       The solution uses the FNV-1a hash, which multiplies after each byte. `hash` now does more work, and the program does
       far less. The profile showed where the time went, in the chain loop and `memcmp`, but the cause was elsewhere.
+    accepts: trials/times-33.c
+    rejects: trials/hash-trusted.c
   - id: third
     type: optimize
     points: 3

@@ -9,7 +9,7 @@ intro: |
 flags: -O2 -fno-unroll-loops
 vectorize: false
 size: [1000, 1500]
-count_size: 500
+count_size: [500, 750]
 counts: [loads]
 variants:
   - {name: direct, source: direct.c}
@@ -29,8 +29,8 @@ steps:
     metric: loads
     simulated: true
     of: [direct]
-    prompt: With n = {{count_size}}, the calls make 300,000 iterations in all. How many loads does `direct` execute?
-    expect: {min: 880000, max: 930000}
+    prompt: With n = {{count_size}}, the calls make {{count_size * 0.6}},000 iterations in all. How many loads does `direct` execute?
+    expect: {min: 1760, max: 1860, per_size: true}
     explanation: |
       `direct` loads `x[i]`, `*to` and `*from` in each iteration, and `locals-before` only `x[i]`. The extra loads hit
       the L1 cache, and cost little by themselves. But they are the sign to look for: a value that is loaded again is

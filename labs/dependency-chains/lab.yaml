@@ -46,7 +46,7 @@ steps:
   - id: order
     type: pick
     of: [grouped, interleaved]
-    prompt: Which of `grouped` and `interleaved` finishes first, or are they the same?
+    prompt: Which of `grouped` and `interleaved` finishes first?
     expect: same
     explanation: |
       Both have the same three chains. An out-of-order core sees many iterations at once and starts whichever product is

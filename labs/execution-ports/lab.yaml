@@ -33,7 +33,7 @@ steps:
   - id: remove
     type: pick
     of: [mul5, mul5-add5]
-    prompt: Which of `mul5` and `mul5-add5` finishes first, or are they the same?
+    prompt: Which of `mul5` and `mul5-add5` finishes first?
     expect: same
     explanation: |
       The five additions are really there: see the assembly and the instruction count. But they run on other ports, in

@@ -3,12 +3,12 @@ id: first-touch
 title: Fill a new buffer, or one that you kept
 concepts: [warmup-and-frequency]
 intro: |
-  A job fills a buffer of 1 MiB. It gets the memory from the operating system with `mmap`, as `malloc` does for large
+  A job fills a buffer of {{size / 1024}} KiB. It gets the memory from the operating system with `mmap`, as `malloc` does for large
   blocks. Memory comes in *pages*, of 4 KiB on most machines.
 
   `new` maps a buffer, fills it and gives it back. `new-4-fills` does the same, but fills it four times. `kept` maps its
   buffer once and holds on to it. All three are called before the timing starts, to warm up.
-size: 1048576
+size: [1048576, 786432, 524288]
 counts: [page-faults]
 variants:
   - {name: new, source: [new.c, fill.c]}
@@ -32,9 +32,10 @@ steps:
     of: [new-4-fills]
     within: 0.25
     prompt: How many page faults does one call of `new-4-fills` cause?
-    expect: {min: 12, max: 300}
+    # One for each page, of 64 KiB down to 4 KiB.
+    expect: {min: 0.000015, max: 0.00028, per_size: true}
     explanation: |
-      One for each page, which makes 256 with pages of 4 KiB, and the same number as `new`. Only the first touch faults.
+      One for each page, which makes {{size / 4096}} with pages of 4 KiB, and the same number as `new`. Only the first touch faults.
       The other three fills find their pages in place, and each costs about as much as a call of `kept`.
   - id: cause
     type: question

@@ -6,7 +6,7 @@ intro: |
   `post` adds {{size}} random amounts to a balance that is defined in another file, and works out a fee after each. It
   is called 400 times, and its arrays fit in the L1 cache.
 vectorize: false
-size: 1000
+size: [1000, 750, 1250]
 tolerance: 1e-9
 counts: [loads, stores]
 variants:
@@ -17,8 +17,8 @@ steps:
     metric: stores
     simulated: true
     of: [post]
-    prompt: The 400 calls make 400,000 iterations in all. How many stores to memory do they execute at `-O2`?
-    expect: {min: 780000, max: 830000}
+    prompt: The 400 calls make {{size * 0.4}},000 iterations in all. How many stores to memory do they execute at `-O2`?
+    expect: {min: 780, max: 830, per_size: true}
     explanation: |
       Two in each iteration: one to `fees[i]`, and one to `balance`. For all that the compiler knows, `amounts` or
       `fees` might point at the global. So the assembly stores `balance` before the next access to either, and loads it

@@ -25,7 +25,7 @@ steps:
       has some other cause.
   - id: shuffled
     type: pick
-    of: [shuffled, up]
+    of: [up, shuffled]
     prompt: On your real processor, which of these two finishes first?
     expect: up
     explanation: |

@@ -22,7 +22,7 @@ steps:
   - id: schemes
     type: ratio
     of: [horner, estrin]
-    prompt: Divide the time of `horner` by the time of `estrin`. An answer below 1 means that `horner` finishes first.
+    prompt: Divide the time of `horner` by the time of `estrin`. What do you get?
     expect: {min: 1.5, max: 3}
     explanation: |
       `estrin` executes more instructions, and still wins. In `horner` each of the 14 operations needs the one before,

@@ -24,7 +24,7 @@ steps:
     of: [runs-of-4, runs-of-1]
     within: 1.25
     half_within: 1.6
-    prompt: How many times as long does `runs-of-4` take as `runs-of-1`? Answer 1 for no difference.
+    prompt: How many times as long does `runs-of-4` take as `runs-of-1`?
     expect: {min: 0.8, max: 1.2}
     explanation: |
       In `runs-of-4`, three multiplications out of four need the result of the one just before, and an in-order core

@@ -6,13 +6,13 @@ intro: |
   Both functions count the tabs in one line of text, and `blank` also turns them into spaces. `strlen` finds the length
   by reading up to the terminating zero. The line has {{size}} characters, or half as many for the `-half` variants.
 vectorize: false
-size: 8000
+size: [8000, 7000]
 counts: [instructions]
 variants:
   - {name: count, source: count.c, result: counted}
-  - {name: count-half, source: count.c, result: counted, size: 4000}
+  - {name: count-half, source: count.c, result: counted, size: [4000, 3500]}
   - {name: blank, source: blank.c, result: blanked}
-  - {name: blank-half, source: blank.c, result: blanked, size: 4000}
+  - {name: blank-half, source: blank.c, result: blanked, size: [4000, 3500]}
 steps:
   - id: counting
     type: ratio

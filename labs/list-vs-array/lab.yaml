@@ -15,7 +15,7 @@ steps:
   - id: time
     type: ratio
     of: [list, array]
-    prompt: How many times as long does `list` take as `array`? Answer below 1 if you expect the list to win.
+    prompt: How many times as long does `list` take as `array`?
     expect: {min: 1.5, max: 12}
     explanation: |
       Finding the place is most of the work. In the assembly, the array's search gets its next address by an addition,

@@ -6,7 +6,7 @@ intro: |
   Two functions add up the same {{size}} × {{size}} matrix of `int`. They make the same additions and return the same
   sum. Only the order of the two loops differs.
 vectorize: false
-size: 1024
+size: [1024, 768]
 count_size: 512
 counts: [l1d-misses]
 variants:

@@ -30,7 +30,7 @@ steps:
   - id: sign
     type: pick
     of: [removed, cheap]
-    prompt: Which of `removed` and `cheap` finishes first, or are they the same?
+    prompt: Which of `removed` and `cheap` finishes first?
     expect: same
     explanation: |
       A change of sign is safe to compute for every element, so the `if` becomes a comparison and a mask. The loop is

@@ -25,8 +25,8 @@ steps:
       element, to take and release a lock, and the lock is shared as well as the total.
   - id: against-one
     type: pick
-    of: [atomic, one-thread]
-    prompt: Which finishes first, two threads with `atomic` or one thread with no protection?
+    of: [one-thread, atomic]
+    prompt: Which finishes first, one thread with no protection or two threads with `atomic`?
     expect: one-thread
     explanation: |
       One thread keeps the total in a register, and an addition takes a cycle. An atomic add must own the total's cache

@@ -17,7 +17,7 @@ steps:
   - id: aligned
     type: ratio
     of: [aligned-barrier, aligned-nowait]
-    prompt: What speedup does `nowait` give when the long halves are aligned? Answer 1 for none.
+    prompt: What speedup does `nowait` give when the long halves are aligned?
     expect: {min: 0.8, max: 1.25}
     explanation: |
       Thread 0 has the long half of both loops. It reaches the barrier last, so it never waited there, and it has as much

@@ -14,7 +14,7 @@ steps:
   - id: speedup
     type: ratio
     of: [one-thread, two-threads]
-    prompt: What speedup does the directive give? Answer 1 for none.
+    prompt: What speedup does the directive give?
     expect: {min: 0.75, max: 1.35}
     explanation: |
       Each thread gets one half of the iterations, in one block. All the long jobs are in the first block, so thread 0

@@ -27,7 +27,7 @@ steps:
   - id: higher
     type: pick
     of: [O1, O2, O3]
-    prompt: Which of `-O1`, `-O2` and `-O3` finishes first, or are they the same?
+    prompt: Which of `-O1`, `-O2` and `-O3` finishes first?
     expect: same
     explanation: |
       `-O1` already gets each byte down to a load, an exclusive or, a rotation and a multiplication. The higher levels

@@ -6,8 +6,8 @@ intro: |
   `tally` adds {{size}} random numbers to a total that belongs to its caller, which is in another file and makes 500
   calls. It is built with `-O3`, and its array fits in the L1 cache.
 flags: -O3
-size: 4000
-count_size: 1000
+size: [4000, 3000, 5000]
+count_size: [1000, 600, 1400]
 counts: [stores, instructions]
 variants:
   - {name: tally, source: starter.c}
@@ -18,7 +18,7 @@ steps:
     simulated: true
     of: [tally]
     prompt: With n = {{count_size}}, how many stores to memory do the 500 calls execute in all?
-    expect: {min: 490000, max: 520000}
+    expect: {min: 490, max: 520, per_size: true}
     explanation: |
       One for every element. `total` and `changes` both point to `int`, so the next element might be `*total` itself,
       and `const` does not rule that out. In the assembly the sum stays in a register, but it is also stored after each

@@ -18,7 +18,7 @@ variants:
 steps:
   - id: race
     type: pick
-    prompt: Which of the three finishes first, or are they the same?
+    prompt: Which of the three finishes first?
     expect: same
     explanation: |
       The times probably differ in their last digits, so one of them has to be the lowest. But look at `postfix` and

@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "catalog/selection.h"
 
+#include <inttypes.h>
+
 static void check_name(Catalog *catalog, GHashTable *own, GHashTable *fallback, const char *what, const char *id,
                        Position position)
 {
@@ -117,9 +119,23 @@ static GArray *gather(Catalog *catalog)
     return items;
 }
 
-static Experiment *open_lab(const Run *run, const Lab *lab, GError **error)
+/* Checks the lab at each of its sizes: the timed part if `inconclusive` is given, and else the rest. */
+static bool check_lab(const Run *run, const Lab *lab, bool *inconclusive, GError **error)
 {
-    return experiment_open(lab, &(Setup){.compiler = run->machine->compiler.name, .seed = 1, .consented = true}, error);
+    for (size_t draw = 0; draw < lab->draw_count; draw++) {
+        Setup setup = {.compiler = run->machine->compiler.name, .seed = 1, .consented = true};
+        while (lab_draw(lab, setup.seed) != draw)
+            setup.seed++;
+        g_autoptr(Experiment) experiment = experiment_open(lab, &setup, error);
+        if (!experiment || (!inconclusive && draw == 0 && !lab_check_kernels(experiment, error)))
+            return false;
+        if (inconclusive ? lab_check_timing(experiment, inconclusive, error) : lab_check_results(experiment, error))
+            continue;
+        if (lab->draw_count > 1)
+            g_prefix_error(error, "with --seed %" PRIu64 ": ", setup.seed);
+        return false;
+    }
+    return true;
 }
 
 static bool run_item(size_t index, void *context, GError **error)
@@ -128,10 +144,8 @@ static bool run_item(size_t index, void *context, GError **error)
     const Item *item = &g_array_index(run->items, Item, index);
     if (item->code)
         return prove_lesson_code(run->machine, item->code, error);
-    if (item->lab) {
-        g_autoptr(Experiment) experiment = open_lab(run, item->lab, error);
-        return experiment && lab_check_results(experiment, error);
-    }
+    if (item->lab)
+        return check_lab(run, item->lab, NULL, error);
     Proved proved;
     return prove_question(run->catalog->arena, run->machine, item->question, &proved, error) &&
            (proved.result == PROOF_HOLDS ||
@@ -167,8 +181,7 @@ static bool time_labs(Run *run, GError **error)
         progress_report(run->options->progress, lab->id, (double)i / run->items->len);
         g_autoptr(GError) cause = NULL;
         bool inconclusive = false;
-        g_autoptr(Experiment) experiment = open_lab(run, lab, &cause);
-        if (experiment && lab_check_timing(experiment, &inconclusive, &cause) && inconclusive) {
+        if (check_lab(run, lab, &inconclusive, &cause) && inconclusive) {
             run->tally->inconclusive++;
             g_string_append_printf(run->tally->notes, "inconclusive: %s with %s\n", lab->id,
                                    run->machine->compiler.name);

@@ -1,6 +1,7 @@
 #include "app/doctor.h"
 
 #include "app/library.h"
+#include "base/cores.h"
 #include "base/paths.h"
 #include "measure/counters.h"
 #include "store/log.h"
@@ -132,7 +133,7 @@ json_t *doctor_examine(void)
     check_files(checks);
     g_autofree char *cpu = machine_dup_cpu_name();
     g_autofree char *arch = machine_dup_arch();
-    return json_pack("{sososisbsbsbsoso}", "cpu", json_text(cpu), "arch", json_text(arch), "cores",
-                     (int)g_get_num_processors(), "ready", ready, "hardware_counters", hardware, "isolation",
-                     machine && machine->bubblewrap, "metrics", metrics, "checks", checks);
+    return json_pack("{sososisbsbsbsoso}", "cpu", json_text(cpu), "arch", json_text(arch), "cores", (int)cores_usable(),
+                     "ready", ready, "hardware_counters", hardware, "isolation", machine && machine->bubblewrap,
+                     "metrics", metrics, "checks", checks);
 }

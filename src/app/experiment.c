@@ -1,6 +1,7 @@
 #include "app/experiment.h"
 
 #include "app/library.h"
+#include "base/cores.h"
 #include "measure/counting.h"
 #include "measure/timing.h"
 
@@ -29,8 +30,8 @@ static bool meets(const Requirements *needs, const Experiment *experiment, GErro
     for (const char *const *flag = needs->cpu; flag && *flag; flag++)
         if (!machine_has_cpu_flag(*flag))
             return fail(error, ERROR_MACHINE, "it needs a processor with %s", *flag);
-    if (needs->cores > g_get_num_processors())
-        return fail(error, ERROR_MACHINE, "it needs %u cores, and has %u", needs->cores, g_get_num_processors());
+    if (needs->cores > cores_usable())
+        return fail(error, ERROR_MACHINE, "it needs %u cores, and may use %u", needs->cores, cores_usable());
     if (needs->memory_mb && needs->memory_mb > machine_free_memory_mb())
         return fail(error, ERROR_MACHINE, "it needs %u MB of free memory", needs->memory_mb);
     return !needs->openmp || has_openmp(experiment->machine, error);
@@ -49,7 +50,6 @@ static Kernel kernel_of(const Experiment *experiment, const Variant *variant)
     const char **sources = ARENA_NEW(experiment->arena, const char *, g_strv_length((char **)variant->sources));
     for (size_t i = 0; variant->sources[i]; i++)
         sources[i] = in_lab(experiment, variant->sources[i]);
-    size_t size = variant->size ? variant->size : lab_size(lab, experiment->seed);
     return (Kernel){
         .name = variant->name,
         .sources = sources,
@@ -58,8 +58,8 @@ static Kernel kernel_of(const Experiment *experiment, const Variant *variant)
                                                  experiment->extra_flags ? experiment->extra_flags : "")),
         .driver = in_lab(experiment, lab->driver),
         .header_folder = lab->folder,
-        .size = size,
-        .count_size = lab->count_size && !variant->size ? lab->count_size : size,
+        .size = lab_size(lab, variant, experiment->seed),
+        .count_size = lab_count_size(lab, variant, experiment->seed),
         .threads = lab->threads,
         .memory_mb = lab->requirements.memory_mb,
         .pgo = variant->pgo,
@@ -138,16 +138,18 @@ static bool is_settled(const Measurement *measurement, const void *context)
         const Step *step = &lab->steps[i];
         if (!step_is_prediction(step) || (step->metric != METRIC_TIME && step->metric != METRIC_PAGE_FAULTS))
             continue;
-        if (expectation_judge(lab, step, stakes->experiment->family, measurement) == VERDICT_INCONCLUSIVE)
+        Verdict agreement = expectation_judge(lab, step, stakes->experiment->family, measurement);
+        bool answered = stakes->predictions && stakes->predictions[i].given;
+        /* Without an answer to decide, the figure itself is what is wanted. */
+        if (agreement == VERDICT_INCONCLUSIVE || (!answered && step->metric == METRIC_TIME && measurement->crowded))
             return false;
-        if (!stakes->predictions || !stakes->predictions[i].given)
+        if (!answered)
             continue;
         /* A near miss, or a result that surprises the author too, may be a passing disturbance: take every launch. */
         Judgement judgement = prediction_judge(step, &stakes->predictions[i], measurement);
         bool near_miss = step->type != STEP_RANK && judgement.credit > 0;
-        bool surprising = expectation_judge(lab, step, stakes->experiment->family, measurement) == VERDICT_WRONG;
         if (judgement.verdict == VERDICT_INCONCLUSIVE ||
-            (judgement.verdict == VERDICT_WRONG && (near_miss || surprising)))
+            (judgement.verdict == VERDICT_WRONG && (near_miss || agreement == VERDICT_WRONG)))
             return false;
     }
     return true;
@@ -161,6 +163,7 @@ Measurement *experiment_measure(const Experiment *experiment, const Prediction *
     const Timing timing = {.kernels = counting.kernels,
                            .count = counting.count,
                            .seed = experiment->seed,
+                           .waits_for_calm = true,
                            .settled = is_settled,
                            .context = &stakes,
                            .progress = progress};

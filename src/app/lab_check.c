@@ -22,9 +22,7 @@ static bool check_variants(const Experiment *experiment, GError **error)
                !(lab->variants[i].result && g_strcmp0(lab->variants[first].result, lab->variants[i].result) == 0 &&
                  experiment->kernels[first].size == kernel->size))
             first++;
-        bool follows_seed = !lab->variants[i].size && !lab->variants[first].size && lab->size_count > 0;
-        const Trials trials = {follows_seed ? lab->sizes : &kernel->size, follows_seed ? lab->size_count : 1,
-                               experiment->seed, lab->tolerance, false};
+        const Trials trials = {&kernel->size, 1, experiment->seed, lab->tolerance, false};
         if (first == i && !runs_once(kernel, error))
             return false;
         if (first < i && !correctness_check(&experiment->kernels[first], kernel, &trials, error)) {
@@ -68,7 +66,7 @@ static bool check_kernel(const Experiment *experiment, const Step *step, const c
     if (passed)
         return must_pass || fail(error, ERROR_INPUT, "%s is listed in 'rejects', but its results are accepted", file);
     /* A kernel that merely does not build says nothing about the checks. */
-    if (!must_pass && error_is(cause, ERROR_KERNEL) && !strstr(cause->message, " does not "))
+    if (!must_pass && error_is(cause, ERROR_KERNEL) && !error_is(cause, ERROR_KERNEL_BUILD))
         return true;
     g_propagate_prefixed_error(error, g_steal_pointer(&cause), "%s: ", file);
     return false;
@@ -127,15 +125,20 @@ static bool check_challenge(const Experiment *experiment, const Step *step, GErr
     return sound;
 }
 
-bool lab_check_results(const Experiment *experiment, GError **error)
+bool lab_check_kernels(const Experiment *experiment, GError **error)
 {
     const Lab *lab = experiment->lab;
-    bool inconclusive = false;
-    if (!check_variants(experiment, error))
-        return false;
     for (const Step *step = lab->steps; step < lab->steps + lab->step_count; step++)
         if (step->type == STEP_OPTIMIZE && !check_challenge(experiment, step, error))
             return false;
+    return true;
+}
+
+bool lab_check_results(const Experiment *experiment, GError **error)
+{
+    bool inconclusive = false;
+    if (!check_variants(experiment, error))
+        return false;
     g_autoptr(Measurement) counts = experiment_simulate(experiment, error);
     return counts && check_expectations(experiment, counts, false, &inconclusive, error) &&
            check_targets(experiment, false, &inconclusive, error);

@@ -3,7 +3,10 @@
 
 #include "app/experiment.h"
 
-/* What does not depend on timing: builds, results, sanitizers and simulated counts. */
+/* That each optimize step's right kernels are accepted and its wrong ones caught, which no drawn size affects. */
+bool lab_check_kernels(const Experiment *experiment, GError **error);
+
+/* The rest that does not depend on timing: builds, results and simulated counts. */
 bool lab_check_results(const Experiment *experiment, GError **error);
 
 /* The expected effects in time, and that the starter fails and the solution passes. Noise sets `inconclusive`. */

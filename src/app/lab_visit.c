@@ -110,6 +110,12 @@ bool lab_visit_record_trial(const LabVisit *visit, const Step *step, const Trial
     return record(visit, step, attempt, trial->measurement, error);
 }
 
+unsigned lab_visit_hints_taken(const LabVisit *visit, const Step *step)
+{
+    const Record *record = lab_visit_record(visit, step);
+    return MIN(record ? record->hints : 0, g_strv_length((char **)step->challenge.hints));
+}
+
 bool lab_visit_record_help(const LabVisit *visit, const Step *step, AttemptKind kind, GError **error)
 {
     return record(visit, step, (Attempt){.kind = kind, .verdict = verdict_name(VERDICT_WRONG)}, NULL, error);

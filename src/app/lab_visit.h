@@ -25,5 +25,7 @@ bool lab_visit_record_verdicts(const LabVisit *visit, const Measurement *measure
 bool lab_visit_ask(const LabVisit *visit, Arena *arena, const Step *step, Asked *asked, GError **error);
 bool lab_visit_record_trial(const LabVisit *visit, const Step *step, const Trial *trial, GError **error);
 
+unsigned lab_visit_hints_taken(const LabVisit *visit, const Step *step);
+
 /* ATTEMPT_HINT or ATTEMPT_SOLUTION, before it is shown. */
 bool lab_visit_record_help(const LabVisit *visit, const Step *step, AttemptKind kind, GError **error);

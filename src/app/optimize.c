@@ -113,7 +113,7 @@ bool optimize_check(const Experiment *experiment, const Candidate *candidate, co
     if (!build_references(kernels, count, progress, error) || !build_all(builds, G_N_ELEMENTS(builds), progress, error))
         return false;
     progress_report(progress, "Checking the results", 0);
-    const Trials trials = {lab->check_sizes, lab->check_size_count, rng_fresh_seed(), lab->tolerance, true};
+    const Trials trials = {lab->check_sizes.items, lab->check_sizes.count, rng_fresh_seed(), lab->tolerance, true};
     return correctness_check(&kernels[RUN_STARTER], &kernels[RUN_LEARNER], &trials, error);
 }
 

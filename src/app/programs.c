@@ -1,6 +1,7 @@
 #include "app/programs.h"
 
 #include "base/cancel.h"
+#include "base/cores.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "measure/counting.h"
@@ -28,7 +29,7 @@ static bool describe_program(Arena *arena, const char *file, Kernel *program, GE
     bool uses_threads = g_regex_match_simple("pthread_create|thrd_create|pragma\\s+omp", bytes, G_REGEX_RAW, 0);
     *program = (Kernel){.sources = sources,
                         .header_folder = arena_take(arena, g_path_get_dirname(file)),
-                        .threads = uses_threads ? MAX(g_get_num_processors(), 2) : 1,
+                        .threads = uses_threads ? MAX(cores_usable(), 2) : 1,
                         .memory_mb = PROGRAM_MEMORY_MB};
     return true;
 }
@@ -64,7 +65,7 @@ Programs *programs_open(const char *const *files, const char *const *compilers, 
         program->name = arena_printf(arena, "%s%s%s %s", files[1] ? file : "", files[1] ? " " : "",
                                      program->machine->compiler.name, program->flags);
         if (strstr(program->flags, "parallelize-loops"))
-            program->threads = MAX(g_get_num_processors(), 2);
+            program->threads = MAX(cores_usable(), 2);
     }
     return g_steal_pointer(&programs);
 }

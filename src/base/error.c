@@ -11,5 +11,6 @@ bool fail(GError **error, ErrorCode code, const char *format, ...)
 
 bool error_is(const GError *error, ErrorCode code)
 {
-    return g_error_matches(error, HOTLOOP_ERROR, (int)code);
+    return error && error->domain == HOTLOOP_ERROR &&
+           (error->code == (int)code || (code == ERROR_KERNEL && error->code >= ERROR_KERNEL_BUILD));
 }

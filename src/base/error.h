@@ -15,6 +15,11 @@ typedef enum {
     ERROR_CONSENT,      /* someone else's code would run without isolation, and the user has not agreed */
     ERROR_INCONCLUSIVE, /* a measurement that is needed stayed in doubt */
     ERROR_CANCELLED,    /* the user interrupted */
+    /* Kinds of ERROR_KERNEL, which error_is takes for that too. */
+    ERROR_KERNEL_BUILD,   /* it did not compile or link */
+    ERROR_KERNEL_LIMIT,   /* it ran out of time or was killed, as can happen to any code on a busy machine */
+    ERROR_KERNEL_ILLEGAL, /* it met an instruction that could not be run */
+    ERROR_KERNEL_EXIT,    /* it exited early */
 } ErrorCode;
 
 /* Sets `error` and returns false, so that a caller can `return fail(...)`. */

@@ -1,6 +1,7 @@
 #include "base/parallel.h"
 
 #include "base/cancel.h"
+#include "base/cores.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -86,7 +87,7 @@ static void reap_finished(Children *children, const Tasks *tasks)
 
 bool parallel_run(const Tasks *tasks, GError **error)
 {
-    size_t jobs = MIN(tasks->jobs ? tasks->jobs : g_get_num_processors(), JOBS_MAX);
+    size_t jobs = MIN(tasks->jobs ? tasks->jobs : cores_usable(), JOBS_MAX);
     Children children = {0};
     size_t next = 0;
     while (true) {

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "catalog/formula.h"
 #include "catalog/step.h"
 
 #define SIZE_LIMIT 1e12
@@ -19,7 +20,8 @@ static const Field VARIANT_SHAPE[] = {
     {"name", FIELD_TEXT, FIELD_REQUIRED, .help = "What the learner sees and answers with"},
     {"source", FIELD_TEXT, FIELD_REQUIRED | FIELD_ONE_OR_LIST, "Its C file or files", .most = 16},
     FLAG_FIELDS,
-    {"size", FIELD_WHOLE, .help = "A size of its own, as in a sweep", .min = 1, .max = SIZE_LIMIT},
+    {"size", FIELD_WHOLE, FIELD_ONE_OR_LIST, "A size of its own, as in a sweep; a list runs in step with the lab's",
+     .min = 1, .max = SIZE_LIMIT},
     {"pgo", FIELD_BOOL, .help = "Build twice, training on one run"},
     {"result", FIELD_ID, .help = "Variants with the same label must compute the same"},
     {0},
@@ -45,7 +47,8 @@ const Field LAB_SHAPE[] = {
     FLAG_FIELDS,
     {"size", FIELD_WHOLE, FIELD_ONE_OR_LIST, "Given to lab_setup; the seed picks from a list", .min = 1,
      .max = SIZE_LIMIT},
-    {"count_size", FIELD_WHOLE, .help = "A smaller size for counting", .min = 1, .max = SIZE_LIMIT},
+    {"count_size", FIELD_WHOLE, FIELD_ONE_OR_LIST, "A smaller size for counting; a list runs in step with size",
+     .min = 1, .max = SIZE_LIMIT},
     {"check_sizes", FIELD_WHOLE, FIELD_LIST, "Sizes at which a learner's kernel is checked", .max = SIZE_LIMIT,
      .most = 64},
     {"tolerance", FIELD_NUMBER, .help = "The relative error allowed in floating-point results", .max = 1},
@@ -82,16 +85,27 @@ static const char *add_flags(Arena *arena, const char *inherited, const Node *ow
     return arena_strdup(arena, flags->str);
 }
 
-static const size_t *read_sizes(Arena *arena, const Node *root, const char *key, size_t *count)
+static Sizes read_sizes(Arena *arena, const Node *map, const char *key)
 {
-    const char *const *texts = node_texts(arena, root, key);
-    *count = g_strv_length((char **)texts);
-    size_t *sizes = ARENA_NEW(arena, size_t, *count);
-    for (size_t i = 0; i < *count; i++) {
+    const char *const *texts = node_texts(arena, map, key);
+    size_t count = g_strv_length((char **)texts), *items = ARENA_NEW(arena, size_t, count);
+    for (size_t i = 0; i < count; i++) {
         double size = 0;
         parse_number(texts[i], &size);
-        sizes[i] = (size_t)CLAMP(size, 0, SIZE_LIMIT);
+        items[i] = (size_t)CLAMP(size, 0, SIZE_LIMIT);
     }
+    return (Sizes){items, count};
+}
+
+static Sizes read_drawn_sizes(Arena *arena, Lab *lab, const Node *map, const char *key, Diagnostics *diagnostics)
+{
+    Sizes sizes = read_sizes(arena, map, key);
+    if (sizes.count > 1 && lab->draw_count > 1 && sizes.count != lab->draw_count)
+        diagnostics_add(diagnostics, node_position(map, key),
+                        "this list has %zu sizes and an earlier one has %zu; the seed picks the same place in each",
+                        sizes.count, lab->draw_count);
+    else
+        lab->draw_count = MAX(lab->draw_count, sizes.count);
     return sizes;
 }
 
@@ -99,12 +113,6 @@ static unsigned read_unsigned(const Node *map, const char *key, unsigned fallbac
 {
     double number = node_number(map, key, fallback);
     return (unsigned)CLAMP(number, 0, 1e9);
-}
-
-static size_t read_size(Arena *arena, const Node *map, const char *key)
-{
-    size_t count = 0;
-    return read_sizes(arena, map, key, &count)[0];
 }
 
 static void read_variants(Arena *arena, Lab *lab, Diagnostics *diagnostics)
@@ -118,7 +126,7 @@ static void read_variants(Arena *arena, Lab *lab, Diagnostics *diagnostics)
         Variant *variant = &variants[i];
         *variant = (Variant){.name = node_text(node, "name") ? node_text(node, "name") : "",
                              .sources = node_texts(arena, node, "source"),
-                             .size = read_size(arena, node, "size"),
+                             .sizes = read_drawn_sizes(arena, lab, node, "size", diagnostics),
                              .pgo = node_bool(node, "pgo", false),
                              .result = node_text(node, "result") ? node_text(node, "result") : common_result};
         for (Family family = 0; family < FAMILY_COUNT; family++)
@@ -172,15 +180,15 @@ Lab *lab_read(Arena *arena, Node *root, Diagnostics *diagnostics)
                  .folder = arena_take(arena, g_path_get_dirname(root->position.file)),
                  .driver = node_text(root, "driver") ? node_text(root, "driver") : "driver.c",
                  .concepts = node_texts(arena, root, "concepts"),
-                 .count_size = read_size(arena, root, "count_size"),
-                 .check_sizes = awkward_sizes,
-                 .check_size_count = G_N_ELEMENTS(awkward_sizes),
+                 .check_sizes = {awkward_sizes, G_N_ELEMENTS(awkward_sizes)},
+                 .draw_count = 1,
                  .tolerance = node_number(root, "tolerance", 0),
                  .threads = read_unsigned(root, "threads", 1),
                  .node = root};
-    lab->sizes = read_sizes(arena, root, "size", &lab->size_count);
+    lab->sizes = read_drawn_sizes(arena, lab, root, "size", diagnostics);
+    lab->count_sizes = read_drawn_sizes(arena, lab, root, "count_size", diagnostics);
     if (node_get(root, "check_sizes"))
-        lab->check_sizes = read_sizes(arena, root, "check_sizes", &lab->check_size_count);
+        lab->check_sizes = read_sizes(arena, root, "check_sizes");
     lab->requirements = read_requirements(arena, node_get(root, "requires"), lab->threads);
     for (Family family = 0; family < FAMILY_COUNT; family++)
         lab->flags[family] = add_flags(arena, node_text(root, "flags") ? "" : "-O2", root, family, diagnostics);
@@ -200,19 +208,43 @@ const Step *lab_find_step(const Lab *lab, const char *id)
     return NULL;
 }
 
-size_t lab_size(const Lab *lab, uint64_t seed)
+size_t lab_draw(const Lab *lab, uint64_t seed)
+{
+    Rng rng = rng_new(seed, "size");
+    return rng_below(&rng, lab->draw_count);
+}
+
+static size_t drawn(const Lab *lab, Sizes sizes, uint64_t seed, size_t fallback)
+{
+    return sizes.count ? sizes.items[sizes.count > 1 ? lab_draw(lab, seed) : 0] : fallback;
+}
+
+size_t lab_size(const Lab *lab, const Variant *variant, uint64_t seed)
 {
     enum { DEFAULT_SIZE = 1024 };
-    Rng rng = rng_new(seed, "size");
-    return lab->size_count ? lab->sizes[rng_below(&rng, lab->size_count)] : DEFAULT_SIZE;
+    return drawn(lab, variant && variant->sizes.count ? variant->sizes : lab->sizes, seed, DEFAULT_SIZE);
+}
+
+size_t lab_count_size(const Lab *lab, const Variant *variant, uint64_t seed)
+{
+    size_t size = lab_size(lab, variant, seed);
+    return variant && variant->sizes.count ? size : drawn(lab, lab->count_sizes, seed, size);
+}
+
+/* Other double braces, as in a C initializer, stay as they are. */
+static gboolean fill_in(const GMatchInfo *match, GString *result, void *scope)
+{
+    g_autofree char *written = g_match_info_fetch(match, 0);
+    g_autofree char *filled = formula_dup_expanded(written, *(const Scope *)scope, NULL);
+    g_string_append(result, filled ? filled : written);
+    return FALSE;
 }
 
 char *lab_dup_text(const Lab *lab, uint64_t seed, const char *text)
 {
-    g_autofree char *size = g_strdup_printf("%zu", lab_size(lab, seed));
-    g_autofree char *count_size = lab->count_size ? g_strdup_printf("%zu", lab->count_size) : g_strdup(size);
-    GString *filled = g_string_new(text);
-    g_string_replace(filled, "{{size}}", size, 0);
-    g_string_replace(filled, "{{count_size}}", count_size, 0);
-    return g_string_free(filled, FALSE);
+    const Variable sizes[] = {{"size", (double)lab_size(lab, NULL, seed)},
+                              {"count_size", (double)lab_count_size(lab, NULL, seed)}};
+    Scope scope = {sizes, G_N_ELEMENTS(sizes)};
+    g_autoptr(GRegex) formula = g_regex_new("\\{\\{[^{}]*size[^{}]*\\}\\}", G_REGEX_RAW, 0, NULL);
+    return g_regex_replace_eval(formula, text ? text : "", -1, 0, 0, fill_in, &scope, NULL);
 }

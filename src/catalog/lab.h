@@ -9,11 +9,17 @@ enum { LAB_VARIANTS_MAX = 24, LAB_STEPS_MAX = 32 };
 /* In the order of COMPILER_NAMES. */
 typedef enum { FAMILY_GCC, FAMILY_CLANG, FAMILY_COUNT } Family;
 
+/* Sizes to draw from. A lab's lists run in step: each has one size, or one for every draw. */
+typedef struct {
+    const size_t *items;
+    size_t count;
+} Sizes;
+
 typedef struct {
     const char *name;
     const char *const *sources;      /* relative to the lab's folder; NULL-ended */
     const char *flags[FAMILY_COUNT]; /* the lab's and its own, as one command line */
-    size_t size;                     /* 0 means the lab's */
+    Sizes sizes;                     /* none means the lab's */
     bool pgo;
     const char *result; /* variants with the same label and size must compute the same; NULL compares with none */
 } Variant;
@@ -26,6 +32,7 @@ typedef struct {
     const char *const *names; /* pick, sweep: any of these; rank: this order. NULL-ended */
     bool has_range;           /* ratio, count */
     double min, max;
+    bool per_size; /* the range is for each unit of the size at which the figure was taken */
     const char *explanation;
 } Expectation;
 
@@ -70,11 +77,8 @@ typedef struct {
     const char *module;
     const char *const *concepts;
     const char *flags[FAMILY_COUNT];
-    const size_t *sizes; /* the seed picks one */
-    size_t size_count;
-    size_t count_size; /* 0 means the same */
-    const size_t *check_sizes;
-    size_t check_size_count;
+    Sizes sizes, count_sizes, check_sizes;
+    size_t draw_count; /* the seed picks one of these sets of sizes */
     double tolerance;
     unsigned threads;
     bool shown_counts[METRIC_COUNT];
@@ -94,10 +98,13 @@ Lab *lab_read(Arena *arena, Node *root, Diagnostics *diagnostics);
 
 const Step *lab_find_step(const Lab *lab, const char *id);
 
-/* The size that a seed picks. */
-size_t lab_size(const Lab *lab, uint64_t seed);
+size_t lab_draw(const Lab *lab, uint64_t seed);
 
-/* One of the lab's texts, with {{size}} and {{count_size}} filled in. */
+/* The sizes that a seed picks, for timing and for counting. Without a variant they are the lab's own. */
+size_t lab_size(const Lab *lab, const Variant *variant, uint64_t seed);
+size_t lab_count_size(const Lab *lab, const Variant *variant, uint64_t seed);
+
+/* One of the lab's texts, with each {{formula}} of `size` and `count_size` filled in. */
 char *lab_dup_text(const Lab *lab, uint64_t seed, const char *text);
 
 static inline bool step_is_prediction(const Step *step)

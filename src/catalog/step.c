@@ -17,6 +17,7 @@ static const Field EXPECTATION_SHAPE[] = {EXPECTATION_FIELDS, {0}};
 static const Field RANGE_SHAPE[] = {
     {"min", FIELD_NUMBER, .help = "The least expected", .max = 1e18},
     {"max", FIELD_NUMBER, .help = "The most expected", .max = 1e18},
+    {"per_size", FIELD_BOOL, .help = "For a count: min and max are multiplied by the size"},
     {0},
 };
 
@@ -116,6 +117,9 @@ static void read_expectation(const Reader *reader, const Node *owner, Expectatio
         expectation->has_range = true;
         expectation->min = node_number(node, "min", 0);
         expectation->max = node_number(node, "max", 1e18);
+        expectation->per_size = node_bool(node, "per_size", false);
+        if (expectation->per_size && step->type == STEP_RATIO)
+            diagnostics_add(reader->diagnostics, node_position(node, "per_size"), "'per_size' is for a count step");
         return;
     }
     const char *names[LAB_VARIANTS_MAX + 2] = {0};

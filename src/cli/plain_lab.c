@@ -54,13 +54,12 @@ static bool take_prediction(Visit *visit, GError **error)
     const Step *step = visit->step;
     g_autoptr(Page) page = cli_page();
     page_line(page);
-    page_lab_text(page, lab, visit->visit.setup.seed, step->prompt);
+    page_step_prompt(page, lab, visit->visit.setup.seed, step);
     g_autoptr(GString) names = g_string_new(NULL);
     for (size_t i = 0; i < step->of_count; i++)
         g_string_append_printf(names, "%s%s", i ? ", " : "", lab->variants[step->of[i]].name);
     if (step->type == STEP_RANK)
-        page_printf(page, STYLE_DIM, "Put these in order, %s first, with commas: %s",
-                    step->highest ? "highest" : "lowest", names->str);
+        page_printf(page, STYLE_DIM, "Name each once, with commas: %s", names->str);
     else if (step->type == STEP_PICK || step->type == STEP_SWEEP)
         page_printf(page, STYLE_DIM, "One of: %s, same", names->str);
     cli_print_page(page);
@@ -92,18 +91,17 @@ static void print_help(Visit *visit, bool solution, GError **error)
 {
     const Lab *lab = visit->visit.lab;
     const Challenge *challenge = &visit->step->challenge;
-    const Record *record = lab_visit_record(&visit->visit, visit->step);
-    unsigned count = g_strv_length((char **)challenge->hints), taken = MIN(record ? record->hints : 0, count);
-    if ((solution || taken < count) &&
+    const char *hint = challenge->hints[lab_visit_hints_taken(&visit->visit, visit->step)];
+    if ((solution || hint) &&
         !lab_visit_record_help(&visit->visit, visit->step, solution ? ATTEMPT_SOLUTION : ATTEMPT_HINT, error))
         return;
     g_autoptr(Page) page = cli_page();
     g_autofree char *code = solution ? lab_dup_file(lab, challenge->solution, error) : NULL;
     page_code(page, "c", code ? code : "", true);
     page_lab_text(page, lab, visit->visit.setup.seed,
-                  solution        ? challenge->walkthrough
-                  : taken < count ? challenge->hints[taken]
-                                  : "There are no more hints.");
+                  solution ? challenge->walkthrough
+                  : hint   ? hint
+                           : "There are no more hints.");
     cli_print_page(page);
 }
 

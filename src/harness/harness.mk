@@ -14,7 +14,7 @@ $(HARNESS):
 $(HARNESS)/hotloop.h: src/harness/hotloop.h | $(HARNESS)
 	@cp $< $@
 
-$(HARNESS)/timed.o: $(HARNESS_CORE) src/harness/meter_papi.c $(HARNESS_HEADERS) | $(HARNESS)
+$(HARNESS)/timed.o: $(HARNESS_CORE) src/harness/meter_papi.c src/harness/core_probe.c $(HARNESS_HEADERS) | $(HARNESS)
 	@$(HARNESS_CC) -r -nostdlib $(filter %.c,$^) -o $@
 
 $(HARNESS)/plain.o: $(HARNESS_CORE) src/harness/meter_none.c $(HARNESS_HEADERS) | $(HARNESS)

@@ -43,7 +43,7 @@ static int new_event_set(bool all_threads)
     return set;
 }
 
-static double clock_ns(clockid_t clock)
+double hotloop_clock_ns(clockid_t clock)
 {
     struct timespec now;
     clock_gettime(clock, &now);
@@ -93,21 +93,23 @@ void hotloop_meter_time(const Request *request, Reply *reply)
 {
     /* Each clock's first reading is slow, so it is not the one that counts. */
     PAPI_get_virt_nsec();
-    clock_ns(CLOCK_MONOTONIC);
+    hotloop_clock_ns(CLOCK_MONOTONIC);
     page_faults(request->threaded);
 
     double waited = request->threaded ? waited_ns() : 0;
+    reply->probes[0] = hotloop_probe_core();
     double faults = page_faults(request->threaded);
-    double process = clock_ns(CLOCK_PROCESS_CPUTIME_ID);
+    double process = hotloop_clock_ns(CLOCK_PROCESS_CPUTIME_ID);
     /* PAPI_get_real_nsec is not monotonic. */
-    double wall = clock_ns(CLOCK_MONOTONIC);
+    double wall = hotloop_clock_ns(CLOCK_MONOTONIC);
     long long thread = PAPI_get_virt_nsec();
     for (uint64_t call = 0; call < request->calls; call++)
         lab_run();
     reply->thread_ns = (double)(PAPI_get_virt_nsec() - thread);
-    reply->wall_ns = clock_ns(CLOCK_MONOTONIC) - wall;
-    reply->process_ns = clock_ns(CLOCK_PROCESS_CPUTIME_ID) - process;
+    reply->wall_ns = hotloop_clock_ns(CLOCK_MONOTONIC) - wall;
+    reply->process_ns = hotloop_clock_ns(CLOCK_PROCESS_CPUTIME_ID) - process;
     reply->page_faults = page_faults(request->threaded) - faults;
+    reply->probes[1] = hotloop_probe_core();
     reply->waited_ns = request->threaded ? waited_ns() - waited : 0;
 }
 

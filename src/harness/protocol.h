@@ -40,10 +40,15 @@ typedef enum {
 } CounterStatus;
 
 typedef struct {
+    double chain_ns, independent_ns;
+} CoreProbe;
+
+typedef struct {
     uint64_t nonce, count;
     double thread_ns, process_ns, wall_ns;
     double waited_ns; /* by all threads, for a free core */
     double page_faults;
+    CoreProbe probes[2]; /* just before and just after the calls */
     double counts[COUNT_REPEATS][METRIC_COUNT];
     CounterStatus status[METRIC_COUNT];
 } Reply;

@@ -117,20 +117,26 @@ static Verdict either(Verdict a, Verdict b)
     return a == VERDICT_CORRECT || b == VERDICT_CORRECT ? VERDICT_CORRECT : MAX(a, b);
 }
 
-/* Wrong only if every launch that counts says so: noise is never the learner's mistake. */
-static Verdict lies_within(Interval measured, double least, double most)
+typedef struct {
+    const Step *step;
+    const Measurement *measurement;
+} Figures;
+
+static bool is_crowded(Figures figures)
 {
-    if (measured.high < least || measured.low > most)
+    return figures.step->metric == METRIC_TIME && figures.measurement->crowded;
+}
+
+/* Wrong only if every launch that counts says so: noise is never the learner's mistake. */
+static Verdict lies_within(Figures figures, Interval measured, double least, double most)
+{
+    double margin = is_crowded(figures) ? CROWDED_FACTOR : 1;
+    if (measured.high * margin < least || measured.low / margin > most)
         return VERDICT_WRONG;
     bool inside = measured.low >= least && measured.high <= most;
     bool steady = measured.high <= measured.low * STEADY_SPREAD;
     return inside || (steady && measured.mid >= least && measured.mid <= most) ? VERDICT_CORRECT : VERDICT_INCONCLUSIVE;
 }
-
-typedef struct {
-    const Step *step;
-    const Measurement *measurement;
-} Figures;
 
 /* How many times worse `a` is than `b`. */
 static Interval handicap(Figures figures, size_t a, size_t b)
@@ -142,12 +148,12 @@ static Interval handicap(Figures figures, size_t a, size_t b)
 
 static Verdict is_no_worse(Figures figures, size_t a, size_t b)
 {
-    return lies_within(handicap(figures, a, b), 0, DIFFERENT_BEYOND);
+    return lies_within(figures, handicap(figures, a, b), 0, DIFFERENT_BEYOND);
 }
 
 static Verdict is_better(Figures figures, size_t a, size_t b)
 {
-    return lies_within(handicap(figures, b, a), SAME_WITHIN, INFINITY);
+    return lies_within(figures, handicap(figures, b, a), SAME_WITHIN, INFINITY);
 }
 
 static Verdict is_best_or_tied(Figures figures, size_t place)
@@ -199,25 +205,27 @@ static Interval step_number_in_launch(Figures figures, size_t launch)
     return (Interval){value, value, value};
 }
 
-static Verdict guess_within(const Step *step, Interval measured, double guess, double band)
+static Verdict guess_within(Figures figures, Interval measured, double guess, double band)
 {
-    bool is_ratio = step->type == STEP_RATIO;
+    bool is_ratio = figures.step->type == STEP_RATIO;
     double least = guess / (is_ratio ? band : 1 + band) * (1 - 1e-12);
     double most = (is_ratio ? guess * band : band < 1 ? guess / (1 - band) : INFINITY) * (1 + 1e-12);
-    Verdict verdict = lies_within(measured, least, most);
+    Verdict verdict = lies_within(figures, measured, least, most);
     /* A steady result on the band's edge gets the benefit of the doubt. */
-    return verdict == VERDICT_INCONCLUSIVE && measured.high <= measured.low * STEADY_SPREAD ? VERDICT_CORRECT : verdict;
+    bool on_edge = measured.high >= least && measured.low <= most && measured.high <= measured.low * STEADY_SPREAD;
+    return on_edge ? VERDICT_CORRECT : verdict;
 }
 
 static Judgement judge_number(Figures figures, double guess)
 {
     const Step *step = figures.step;
-    Verdict verdict = guess_within(step, step_number(figures), guess, step->right_within);
-    if (verdict != VERDICT_WRONG || guess_within(step, step_number(figures), guess, step->half_within) == VERDICT_WRONG)
+    Verdict verdict = guess_within(figures, step_number(figures), guess, step->right_within);
+    if (verdict != VERDICT_WRONG ||
+        guess_within(figures, step_number(figures), guess, step->half_within) == VERDICT_WRONG)
         return (Judgement){verdict, verdict == VERDICT_CORRECT};
-    /* A busy neighbor on the same core can halve a ratio for seconds, so one launch is enough to spare a near miss. */
+    /* Other programs can hold on to a shared cache for seconds, so one launch is enough to spare a near miss. */
     for (size_t launch = 0; launch < step_series(step, figures.measurement, 0)->count; launch++)
-        if (guess_within(step, step_number_in_launch(figures, launch), guess, step->right_within) == VERDICT_CORRECT)
+        if (guess_within(figures, step_number_in_launch(figures, launch), guess, step->right_within) == VERDICT_CORRECT)
             return (Judgement){VERDICT_INCONCLUSIVE, 0};
     return (Judgement){verdict, 0.5};
 }
@@ -261,10 +269,12 @@ Interval step_turn(const Step *step, const Measurement *measurement)
     return turn;
 }
 
-static Verdict turn_within(Interval turn, double least, double most)
+static Verdict turn_within(Figures figures, double least, double most)
 {
+    Interval turn = step_turn(figures.step, figures.measurement);
+    /* A neighbor on the core takes a share of its caches and ports, which moves any turn. */
     if (turn.high < least || turn.low > most)
-        return VERDICT_WRONG;
+        return is_crowded(figures) ? VERDICT_INCONCLUSIVE : VERDICT_WRONG;
     /* A turn that falls between two points may land on either. */
     return (turn.low >= least && turn.high <= most) || turn.high - turn.low <= 1 ? VERDICT_CORRECT
                                                                                  : VERDICT_INCONCLUSIVE;
@@ -276,8 +286,7 @@ static Verdict judge_sweep(Figures figures, const Prediction *prediction)
     if (step->turn == TURN_LOWEST && prediction->same)
         return judge_pick(figures, prediction);
     double guess = prediction->same ? STEP_NO_TURN : (double)prediction->places[0];
-    Verdict near =
-        turn_within(step_turn(step, figures.measurement), guess - step->right_within, guess + step->right_within);
+    Verdict near = turn_within(figures, guess - step->right_within, guess + step->right_within);
     return step->turn == TURN_LOWEST ? either(near, is_best_or_tied(figures, prediction->places[0])) : near;
 }
 
@@ -300,8 +309,11 @@ Verdict expectation_judge(const Lab *lab, const Step *step, Family family, const
     const Figures figures = {step, measurement};
     if (step_obstacle(step, measurement))
         return VERDICT_INCONCLUSIVE;
+    const Measured *first_variant = &measurement->variants[step->of[0]];
+    bool is_software = step->metric == METRIC_TIME || step->metric == METRIC_PAGE_FAULTS;
+    double scale = expected->per_size ? (double)(is_software ? first_variant->size : first_variant->count_size) : 1;
     if (expected->has_range)
-        return lies_within(step_number(figures), expected->min, expected->max);
+        return lies_within(figures, step_number(figures), expected->min * scale, expected->max * scale);
     if (!expected->names[0])
         return VERDICT_CORRECT;
 
@@ -318,7 +330,7 @@ Verdict expectation_judge(const Lab *lab, const Step *step, Family family, const
             any = either(any, judge_pick(figures, &author));
     }
     if (step->type == STEP_SWEEP)
-        return turn_within(step_turn(step, measurement), first, last);
+        return turn_within(figures, first, last);
     if (step->type == STEP_RANK) /* any order fits a tie, but a tie is not the effect */
         return both(judge_rank(figures, &author).verdict,
                     is_better(figures, author.places[0], author.places[step->of_count - 1]));

@@ -116,9 +116,9 @@ json_t *measurement_to_json(const Measurement *measurement)
             json_object_set_new(json_object_get(json_array_get(variants, i), "metrics"), METRIC_NAMES[metric],
                                 figure_to_json(&measurement->variants[i], metric, source));
     }
-    return json_pack("{sosososbso}", "variants", variants, "absent", absent, "compiler",
-                     json_text(measurement->compiler), "wall_time", measurement->wall_time, "doubt",
-                     json_text(measurement->doubt));
+    return json_pack("{sosososbsbso}", "variants", variants, "absent", absent, "compiler",
+                     json_text(measurement->compiler), "wall_time", measurement->wall_time, "crowded",
+                     measurement->crowded, "doubt", json_text(measurement->doubt));
 }
 
 static void read_variant(const json_t *json, Measured *variant)
@@ -148,6 +148,7 @@ Measurement *measurement_from_json(const json_t *json)
         measurement->absent[metric] = g_strdup(json_get_text(json_object_get(json, "absent"), METRIC_NAMES[metric]));
     measurement->compiler = g_strdup(json_get_text(json, "compiler"));
     measurement->wall_time = json_is_true(json_object_get(json, "wall_time"));
+    measurement->crowded = json_is_true(json_object_get(json, "crowded"));
     measurement->doubt = g_strdup(json_get_text(json, "doubt"));
     return measurement;
 }

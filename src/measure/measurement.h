@@ -4,7 +4,7 @@
 #include "base/json.h"
 #include "base/metric.h"
 
-enum { LAUNCHES_MAX = 15 };
+enum { LAUNCHES_MAX = 15, CROWDED_FACTOR = 2 };
 
 /* One value for each fresh launch. No values means absent, which is never zero. */
 typedef struct {
@@ -29,7 +29,8 @@ typedef struct {
     char *absent[METRIC_COUNT]; /* why a metric has no figures */
     char *compiler;
     bool wall_time;
-    char *doubt; /* why the times cannot be trusted, or NULL */
+    bool crowded; /* a neighbor shared the core nearly throughout, so a time may be up to CROWDED_FACTOR too long */
+    char *doubt;  /* why the times cannot be trusted, or NULL */
 } Measurement;
 
 Measurement *measurement_new(size_t variant_count);

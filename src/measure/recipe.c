@@ -162,7 +162,7 @@ static bool explain_tool(const Process *process, const char *failure, GError **e
     g_autofree char *printed = text_dup_printable(lines);
     bool machine_fault = g_str_has_prefix(printed, "bwrap:") || strstr(printed, "ld: cannot find") ||
                          strstr(printed, "No space left on device");
-    return fail(error, machine_fault ? ERROR_MACHINE : ERROR_KERNEL, "%s:\n%s", failure, printed);
+    return fail(error, machine_fault ? ERROR_MACHINE : ERROR_KERNEL_BUILD, "%s:\n%s", failure, printed);
 }
 
 static bool run_command(const Machine *machine, const Command *command, const char *folder, GError **error)

@@ -241,27 +241,36 @@ char *sandbox_dup_fault(const Machine *machine)
     return g_strdup_printf("bubblewrap does not work here (%.200s)", g_strchomp(process->output->str));
 }
 
-static const char *describe_signal(int signal_number)
+typedef struct {
+    ErrorCode code;
+    const char *text;
+} Ending;
+
+static Ending describe_signal(int signal_number)
 {
     switch (signal_number) {
     case SIGSEGV:
     case SIGBUS:
-        return "crashed on an invalid memory access (a bad index or pointer, a stack overflow, or an allocation "
-               "that failed at the memory limit)";
+        return (Ending){
+            ERROR_KERNEL,
+            "crashed on an invalid memory access (a bad index or pointer, a stack overflow, or an allocation "
+            "that failed at the memory limit)"};
     case SIGFPE:
-        return "crashed on an integer division by zero";
+        return (Ending){ERROR_KERNEL, "crashed on an integer division by zero"};
     case SIGILL:
     case SIGTRAP:
-        return "crashed on an instruction that this processor does not run";
+        return (Ending){ERROR_KERNEL_ILLEGAL, "crashed on an instruction that this processor does not run"};
     case SIGSYS:
-        return "was stopped for a forbidden system call: it may not fork, start programs or threads, or use the "
-               "network";
+        return (Ending){
+            ERROR_KERNEL,
+            "was stopped for a forbidden system call: it may not fork, start programs or threads, or use the "
+            "network"};
     case SIGXFSZ:
-        return "was stopped for writing too large a file";
+        return (Ending){ERROR_KERNEL, "was stopped for writing too large a file"};
     case SIGABRT:
-        return "crashed by aborting";
+        return (Ending){ERROR_KERNEL, "crashed by aborting"};
     default:
-        return "was killed by a signal, perhaps for using too much memory";
+        return (Ending){ERROR_KERNEL_LIMIT, "was killed by a signal, perhaps for using too much memory"};
     }
 }
 
@@ -271,17 +280,18 @@ bool sandbox_explain(const Process *process, const char *subject, GError **error
     g_autofree char *lines = text_dup_lines(g_strchomp(start), 0, 6);
     g_autofree char *printed = text_dup_printable(lines);
     const char *lead = printed[0] ? ". It printed:\n" : "";
+    const Ending ending = describe_signal(process->code);
     switch (process->end) {
     case END_CANCELLED:
         return fail(error, ERROR_CANCELLED, "cancelled");
     case END_TIMED_OUT:
-        return fail(error, ERROR_KERNEL, "%s timed out and was stopped; is there an endless loop?", subject);
+        return fail(error, ERROR_KERNEL_LIMIT, "%s timed out and was stopped; is there an endless loop?", subject);
     case END_FLOODED:
         return fail(error, ERROR_KERNEL, "%s was stopped for printing too much output", subject);
     case END_SIGNALED:
-        return fail(error, ERROR_KERNEL, "%s %s%s%s", subject, describe_signal(process->code), lead, printed);
+        return fail(error, ending.code, "%s %s%s%s", subject, ending.text, lead, printed);
     default:
-        return fail(error, ERROR_KERNEL, "%s exited with status %d before it finished%s%s", subject, process->code,
+        return fail(error, ERROR_KERNEL_EXIT, "%s exited with status %d before it finished%s%s", subject, process->code,
                     lead, printed);
     }
 }

@@ -39,8 +39,7 @@ Costs *simulate_run(const Kernel *kernel, GError **error)
         /* In the sandbox valgrind may not signal itself, so it exits instead. */
         bool may_be_avx512 =
             g_regex_match_simple("-march=|avx512", kernel->flags, G_REGEX_RAW, 0) && machine_has_cpu_flag("avx512f");
-        if (strstr(cause->message, "crashed on an instruction") ||
-            (may_be_avx512 && strstr(cause->message, "exited with status 1 ")))
+        if (error_is(cause, ERROR_KERNEL_ILLEGAL) || (may_be_avx512 && error_is(cause, ERROR_KERNEL_EXIT)))
             fail(error, ERROR_MACHINE, "valgrind cannot simulate an instruction of %s (it has no AVX-512)",
                  kernel->name);
         else

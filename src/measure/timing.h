@@ -11,7 +11,8 @@ typedef struct {
     const Kernel *kernels;
     size_t count;
     uint64_t seed;
-    double tolerance; /* an untrusted kernel's timed results are compared with the first kernel's */
+    double tolerance;    /* an untrusted kernel's timed results are compared with the first kernel's */
+    bool waits_for_calm; /* gives some time to getting a core without a neighbor; see calm.h */
     /* Asked after each launch from the third on. Sampling ends when it agrees, or when the time is up. */
     bool (*settled)(const Measurement *measurement, const void *context);
     const void *context;

@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include "base/cores.h"
 #include "base/text.h"
 #include "learn/verdict.h"
 #include "measure/machine.h"
@@ -81,7 +82,7 @@ Report *report_new(const Standing *standing, const Catalog *catalog, int64_t now
     g_autofree char *cpu = machine_dup_cpu_name();
     g_autofree char *arch = machine_dup_arch();
     report->date = arena_take(report->arena, g_date_time_format(date, "%F"));
-    report->machine = arena_printf(report->arena, "%s (%s, %u cores)", cpu, arch, g_get_num_processors());
+    report->machine = arena_printf(report->arena, "%s (%s, %u cores)", cpu, arch, cores_usable());
 
     g_autoptr(GHashTable) modules_by_id = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) concepts_by_id = g_hash_table_new(g_str_hash, g_str_equal);

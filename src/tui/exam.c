@@ -70,7 +70,7 @@ static bool show_cover(Sitting *sitting)
 {
     Screen screen = {.keys = sheet_started(sitting->exam->sheet) ? "Enter go on" : "Enter start", .body = draw_cover};
     int key = 0;
-    while (key != KEYS_BACK && (key != KEYS_ENTER || screen_page_down(&screen)))
+    while (!screen_ends_reading(&screen, key))
         key = sitting_wait(sitting, &screen);
     return key == KEYS_ENTER;
 }

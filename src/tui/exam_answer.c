@@ -30,7 +30,7 @@ static void draw_dock(Screen *screen, Page *page)
     const View *view = sitting->view;
     const Item *item = sitting_entry(sitting)->item;
     if (!view->question) {
-        page_lab_text(page, item->lab, 0, item->step->prompt);
+        page_step_prompt(page, item->lab, 0, item->step);
         page_input(page, view->input, NULL);
     }
     page_exam_standing(page, sitting->exam, sitting_entry(sitting));

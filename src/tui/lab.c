@@ -25,12 +25,7 @@ static void draw_setting(Screen *screen, Page *page)
 static void draw_prompt(Screen *screen, Page *page)
 {
     const Bench *bench = screen->context;
-    page_lab_text(page, bench->visit.lab, bench->visit.setup.seed, bench->step->prompt);
-    if (bench->step->type == STEP_RANK)
-        page_printf(page, STYLE_DIM, "Put the %s first.",
-                    bench->step->metric != METRIC_TIME ? bench->step->highest ? "most" : "fewest"
-                    : bench->step->highest             ? "slowest"
-                                                       : "fastest");
+    page_step_prompt(page, bench->visit.lab, bench->visit.setup.seed, bench->step);
     page_input(page, bench->input, NULL);
 }
 
@@ -173,7 +168,7 @@ static int show_result(Bench *bench)
         .follow = true};
     while (true) {
         int key = screen_wait(bench->study->terminal, &screen);
-        if (key == KEYS_BACK || key == KEYS_LEFT || (key == KEYS_ENTER && !screen_page_down(&screen)))
+        if (key == KEYS_LEFT || screen_ends_reading(&screen, key))
             return key;
         if (key == 'r')
             take_measurement(bench);
@@ -261,8 +256,7 @@ static void show_summary(Bench *bench)
 {
     Screen screen = {
         .title = bench->visit.lab->title, .keys = "Enter done", .body = draw_summary, .context = &bench->visit};
-    for (int key = 0; key != KEYS_ENTER && key != KEYS_BACK;)
-        key = screen_wait(bench->study->terminal, &screen);
+    screen_read_through(bench->study->terminal, &screen);
 }
 
 bool show_lab(Study *study, const Lab *lab, Setup setup)

@@ -93,12 +93,6 @@ static bool poll_work(Screen *screen)
     return true;
 }
 
-static unsigned hints_taken(const Workbench *bench)
-{
-    const Record *record = lab_visit_record(bench->visit, bench->step);
-    return MIN(record ? record->hints : 0, g_strv_length((char **)bench->step->challenge.hints));
-}
-
 static void add_history(Page *page, const Record *record)
 {
     if (!record || !record->speedups)
@@ -134,7 +128,7 @@ static void draw_bench(Screen *screen, Page *page)
         page_job(page, bench->job);
     page_gap(page);
     add_history(page, lab_visit_record(bench->visit, bench->step));
-    for (unsigned i = 0; i < hints_taken(bench); i++) {
+    for (unsigned i = 0; i < lab_visit_hints_taken(bench->visit, bench->step); i++) {
         g_autofree char *label = g_strdup_printf("Hint %u", i + 1);
         g_autofree char *hint = lab_dup_text(lab, bench->visit->setup.seed, bench->step->challenge.hints[i]);
         screen->focus_first = (int)page->lines->len;
@@ -180,7 +174,7 @@ static void show_solution(Workbench *bench, const Screen *screen, GError **error
 
 static void give_hint(Workbench *bench, Screen *screen, GError **error)
 {
-    if (!bench->step->challenge.hints[hints_taken(bench)])
+    if (!bench->step->challenge.hints[lab_visit_hints_taken(bench->visit, bench->step)])
         screen_notice(screen, "There are no more hints. S shows the solution.");
     else
         screen->follow = lab_visit_record_help(bench->visit, bench->step, ATTEMPT_HINT, error);
@@ -277,7 +271,7 @@ static bool brief(Workbench *bench, Screen *next)
                      .body = draw_briefing,
                      .context = bench};
     int key = 0;
-    while (key != 'e' && key != KEYS_BACK && (key != KEYS_ENTER || screen_page_down(&screen)))
+    while (key != 'e' && !screen_ends_reading(&screen, key))
         key = screen_wait(bench->study->terminal, &screen);
     act(bench, next, key);
     return key != KEYS_BACK;

@@ -156,6 +156,6 @@ void show_quiz(Study *study, Quiz *quiz)
     Screen screen = {.title = quiz->title, .keys = "Enter done", .body = draw_result, .context = quiz};
     if (error)
         screen_show_error(study->terminal, quiz->title, error);
-    for (int key = 0; !error && end != ASKED_LEFT && key != KEYS_ENTER && key != KEYS_BACK;)
-        key = screen_wait(study->terminal, &screen);
+    else if (end != ASKED_LEFT)
+        screen_read_through(study->terminal, &screen);
 }

@@ -170,10 +170,15 @@ static void draw_help(Screen *screen, Page *page)
         line_add(line_pad(line_add(page_line(page), STYLE_BOLD, common[i]), 12), STYLE_PLAIN, common[i + 1]);
 }
 
+bool screen_ends_reading(Screen *screen, int key)
+{
+    return key == KEYS_BACK || (key == KEYS_ENTER && !screen_page_down(screen));
+}
+
 bool screen_read_through(Terminal *terminal, Screen *screen)
 {
     int key = 0;
-    while (key != KEYS_BACK && (key != KEYS_ENTER || screen_page_down(screen)))
+    while (!screen_ends_reading(screen, key))
         key = screen_wait(terminal, screen);
     return key == KEYS_ENTER;
 }

@@ -36,6 +36,9 @@ int screen_wait(Terminal *terminal, Screen *screen);
 /* Enter pages down. True once it is pressed at the end; false if the user goes back. */
 bool screen_read_through(Terminal *terminal, Screen *screen);
 
+/* For a loop like that with keys of its own: pages down on Enter, and says whether the key ends the reading. */
+bool screen_ends_reading(Screen *screen, int key);
+
 /* Scrolls down a page; false if the end was already showing. */
 bool screen_page_down(Screen *screen);
 void screen_notice(Screen *screen, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -13,6 +13,20 @@ void page_lab_text(Page *page, const Lab *lab, uint64_t seed, const char *markdo
     page_markdown(page, filled);
 }
 
+void page_step_prompt(Page *page, const Lab *lab, uint64_t seed, const Step *step)
+{
+    bool is_time = step->metric == METRIC_TIME;
+    page_lab_text(page, lab, seed, step->prompt);
+    if (step->type == STEP_RANK)
+        page_printf(page, STYLE_DIM, "Put the %s first.",
+                    step->highest ? is_time ? "slowest" : "most"
+                    : is_time     ? "fastest"
+                                  : "fewest");
+    if (step->type == STEP_RATIO)
+        page_printf(page, STYLE_DIM, "1 means no difference, and below 1 that %s %s.", lab->variants[step->of[0]].name,
+                    is_time ? "is faster" : "has fewer");
+}
+
 static bool uses_file(const Variant *variant, const char *file)
 {
     return text_index(variant->sources, file) >= 0;
@@ -60,8 +74,8 @@ static void add_build(Page *page, const Lab *lab, const Variant *variant, uint64
     line_printf(line, STYLE_CODE, "%s%s %s", all ? "" : " ", COMPILER_NAMES[family], variant->flags[family]);
     if (variant->pgo)
         line_add(line, STYLE_PLAIN, ", with a training run's profile");
-    if (all && !variant->size)
-        line_printf(line, STYLE_DIM, ", size %zu", lab_size(lab, seed));
+    if (all && !variant->sizes.count)
+        line_printf(line, STYLE_DIM, ", size %zu", lab_size(lab, NULL, seed));
     page_wrap(page, line);
 }
 
@@ -169,8 +183,9 @@ void page_step_result(Page *page, const Outcome *outcome, const Step *step, cons
     page_labeled(page, "Measured", LABEL_WIDTH, STYLE_BOLD, finding);
     if (judgement.verdict == VERDICT_INCONCLUSIVE)
         page_labeled(page, "", LABEL_WIDTH, STYLE_WARNING,
-                     step_obstacle(step, measurement)
-                         ? "That costs you nothing."
+                     step_obstacle(step, measurement) ? "That costs you nothing."
+                     : measurement->crowded
+                         ? "Other work shared the core, and that could explain the gap. It costs you nothing."
                          : "The launches disagreed too much to tell. That costs you nothing.");
     if (step_obstacle(step, measurement))
         return;

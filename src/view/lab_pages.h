@@ -19,6 +19,9 @@ void page_lab_sources(Page *page, const Lab *lab, uint64_t seed, Family family);
 /* One of the lab's Markdown texts. */
 void page_lab_text(Page *page, const Lab *lab, uint64_t seed, const char *markdown);
 
+/* A step's prompt, and how to answer in the same words for every lab, since words of its own could give it away. */
+void page_step_prompt(Page *page, const Lab *lab, uint64_t seed, const Step *step);
+
 /* The prediction (which may not be given) beside the measurement, the charts, and why. */
 void page_step_result(Page *page, const Outcome *outcome, const Step *step, const Prediction *prediction);
 

@@ -101,7 +101,7 @@ const char *page_item_plainly(Page *page, const Item *item, const Question *ques
     if (question)
         return page_lettered_question(page, question);
     StepType type = item->step->type;
-    page_lab_text(page, item->lab, 0, item->step->prompt);
+    page_step_prompt(page, item->lab, 0, item->step);
     if (type == STEP_OPTIMIZE || type == STEP_RATIO || type == STEP_COUNT)
         return type == STEP_OPTIMIZE ? "Enter, or :check: " : "Number: ";
     add_variant_names(page, item->lab, item->step);

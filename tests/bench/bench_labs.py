@@ -35,7 +35,7 @@ def trials_for(env, lab):
     kernels = [step for step in lab["steps"] if step["type"] == "optimize"]
     for _ in range(5):
         _, measured = timed_json(env, "lab", "run", lab["id"], "--seed", 1)
-        if not measured or not measured["doubt"]:
+        if not measured or not (measured["doubt"] or measured["crowded"]):
             break
     if not measured or measured["doubt"]:
         report(f"  {lab['id']} cannot run here, or its cores are busy", "skipped")

@@ -113,4 +113,24 @@ def test_20_optimize_labs_have_hints_a_walkthrough_and_trials(course):
     assert len({step["lab"] for step in steps}) >= 20
     assert [step["lab"] for step in steps if len(step.get("hints", [])) != 3 or not step.get("walkthrough")] == []
     for trial in ("accepts", "rejects"):
-        assert {step["lab"] for step in steps if step.get(trial)} == {step["lab"] for step in steps}
+        assert [(step["lab"], step["id"]) for step in steps if not step.get(trial)] == []
+
+
+def test_no_prompt_explains_the_form_of_an_answer(course):
+    """The screen does that for all alike. Said only where it applies, it gives the answer away."""
+    assert [(step["lab"], step["id"]) for step in course.steps
+            if re.search(r"the same\?|answer (below )?1|below 1", step.get("prompt", ""), re.I)] == []
+
+
+def test_the_winner_of_a_pair_is_not_usually_in_one_place(course):
+    variants = {lab["id"]: [each["name"] for each in lab.get("variants", [])] for lab in course.labs}
+    pairs = [(step["expect"], step.get("of", variants[step["lab"]])) for step in course.steps if step["type"] == "pick"]
+    places = [names.index(winner) for winner, names in pairs if len(names) == 2 and winner in names]
+    assert 0.35 <= sum(places) / len(places) <= 0.65
+
+
+def test_sizes_vary_unless_the_lesson_is_in_the_size(course):
+    named_for_their_sizes = {"associativity", "closed-form", "latency-staircase", "stride"}
+    fitted_to_the_caches = {"aos-vs-soa", "hot-cold-splitting", "matmul-loop-order", "transpose"}
+    fixed = {lab["id"] for lab in course.labs if not isinstance(lab.get("size"), list)}
+    assert fixed == named_for_their_sizes | fitted_to_the_caches

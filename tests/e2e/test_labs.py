@@ -164,6 +164,32 @@ def test_a_lab_that_cannot_run_says_why_and_costs_nothing(hotloop, needs, messag
     assert hotloop.json("report")["items"] == []
 
 
+def test_a_threaded_lab_counts_only_the_cores_that_it_may_use(hotloop):
+    one_core = {min(os.sched_getaffinity(0))}
+    done = hotloop("lab", "run", "omp-nowait", status=2, preexec_fn=lambda: os.sched_setaffinity(0, one_core))
+    assert "needs 2 cores, and may use 1" in done.stderr
+
+
+def test_a_core_narrower_than_it_lately_was_is_called_shared_until_that_is_forgotten(hotloop):
+    env = {"XDG_CACHE_HOME": str(hotloop.folder / "cache")}
+    hotloop("lab", "run", "loop-interchange", env=env)
+    [width] = hotloop.folder.glob("cache/hotloop/core-width-*")
+    width.write_text("1000")
+    assert run(hotloop, "loop-interchange", "misses=2", status=1, env=env)["crowded"]
+    assert "on a shared core" in hotloop("lab", "run", "loop-interchange", env=env).stdout
+    assert width.read_text() == "1000"
+    os.utime(width, (0, time.time() - 7200))
+    hotloop("lab", "run", "loop-interchange", env=env)
+    assert 0 < float(width.read_text()) < 1000
+
+
+def test_a_wrong_kernel_that_does_not_build_proves_nothing(hotloop):
+    lab = hotloop.copy_lab("transpose")
+    (lab / "trials/whole-tiles-only.c").write_text("not C")
+    said = hotloop("check", "--run", "--no-timing", "--trust", "--cc", "gcc", lab, status=1).stderr
+    assert "whole-tiles-only.c" in said and "does not compile" in said
+
+
 def test_an_unwritable_cache_names_the_setting(hotloop):
     env = {"XDG_CACHE_HOME": str(hotloop.write("a-file", ""))}
     assert "XDG_CACHE_HOME" in hotloop("lab", "run", "loop-interchange", status=2, env=env).stderr

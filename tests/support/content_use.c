@@ -80,7 +80,7 @@ void content_use_prediction(const Lab *lab, const Step *step, const char *text)
 
 static void use_lab(Arena *arena, const Lab *lab, uint64_t seed)
 {
-    g_assert_cmpuint(lab_size(lab, seed), >, 0);
+    g_assert_cmpuint(lab_size(lab, NULL, seed), >, 0);
     for (const Step *step = lab->steps; step < lab->steps + lab->step_count; step++) {
         if (step->question)
             use_question(arena, step->question, seed);

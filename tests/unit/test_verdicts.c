@@ -6,14 +6,15 @@ static const Variant VARIANTS[] = {
     {.name = "1 KiB"}, {.name = "2 KiB"}, {.name = "4 KiB"}, {.name = "8 KiB"}, {.name = "16 KiB"}};
 static const Lab LAB = {.variants = VARIANTS, .variant_count = G_N_ELEMENTS(VARIANTS)};
 
-/* Launches have bars between them, and each gives every variant's time: "100 150 | 101 149". */
+/* Launches have bars between them, and each gives every variant's time: "100 150 | 101 149". A first ~ is crowded. */
 static Measurement *measured(const char *launches)
 {
-    g_auto(GStrv) rows = g_strsplit(launches, " | ", -1);
+    g_auto(GStrv) rows = g_strsplit(launches + (launches[0] == '~'), " | ", -1);
     Measurement *measurement = NULL;
     for (size_t launch = 0; rows[launch]; launch++) {
         g_auto(GStrv) cells = g_strsplit(rows[launch], " ", -1);
         measurement = measurement ? measurement : measurement_new(g_strv_length(cells));
+        measurement->crowded = launches[0] == '~';
         for (size_t i = 0; cells[i]; i++)
             series_add(&measurement->variants[i].series[METRIC_TIME][SOURCE_SOFTWARE], g_ascii_strtod(cells[i], NULL));
     }
@@ -97,6 +98,23 @@ TEST(a_sweep_is_right_within_one_point_of_the_turn)
            G_N_ELEMENTS(flats));
 }
 
+TEST(a_shared_core_refutes_only_what_it_cannot_explain)
+{
+    static const Case picks[] = {{"~100 200", "1 KiB", VERDICT_CORRECT, 1},
+                                 {"~100 200", "same", VERDICT_INCONCLUSIVE, 0},
+                                 {"~100 100", "1 KiB", VERDICT_INCONCLUSIVE, 0},
+                                 {"~100 300", "same", VERDICT_WRONG, 0},
+                                 {"~100 300", "2 KiB", VERDICT_WRONG, 0}};
+    static const Case ratios[] = {{"~300 100", "4", VERDICT_CORRECT, 1},
+                                  {"~300 100", "6", VERDICT_INCONCLUSIVE, 0},
+                                  {"~300 100", "1.1", VERDICT_INCONCLUSIVE, 0},
+                                  {"~300 100", "20", VERDICT_WRONG, 0}};
+    expect((Step){.type = STEP_PICK}, picks, G_N_ELEMENTS(picks));
+    expect((Step){.type = STEP_RATIO, .right_within = 1.5, .half_within = 2.5}, ratios, G_N_ELEMENTS(ratios));
+    expect((Step){.type = STEP_SWEEP, .right_within = 1, .turn_factor = 1.5},
+           &(Case){"~10 10 11 30 90", "2 KiB", VERDICT_INCONCLUSIVE, 0}, 1);
+}
+
 TEST(a_kernel_is_marked_by_its_share_of_the_gain)
 {
     static const Case cases[] = {{"400 400 100", NULL, VERDICT_WRONG, 0},
@@ -142,6 +160,7 @@ int main(void)
         cmocka_unit_test(a_rank_takes_tied_variants_in_either_order),
         cmocka_unit_test(ratios_and_counts_have_bands),
         cmocka_unit_test(a_sweep_is_right_within_one_point_of_the_turn),
+        cmocka_unit_test(a_shared_core_refutes_only_what_it_cannot_explain),
         cmocka_unit_test(a_kernel_is_marked_by_its_share_of_the_gain),
         cmocka_unit_test(one_comparison_never_mixes_sources),
     };

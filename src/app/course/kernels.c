@@ -2,6 +2,7 @@
 
 #include "app/course/items.h"
 #include "base/cancel.h"
+#include "base/cores.h"
 #include "base/parallel.h"
 
 #include "store/course/document.h"
@@ -82,8 +83,7 @@ static void note_failed_check(size_t index, void *jobs, const GError *cause)
 {
     Job *job = (Job *)jobs + index;
     /* A crowded machine can cause a timeout, a kill or a fault, so those get a second try on their own. */
-    job->check_again =
-        !error_is(cause, ERROR_KERNEL) || strstr(cause->message, "timed out") || strstr(cause->message, "was killed");
+    job->check_again = !error_is(cause, ERROR_KERNEL) || error_is(cause, ERROR_KERNEL_LIMIT);
     job->failed = !job->check_again && store(job, &(Trial){.failure = cause->message}, NULL, NULL);
     job->check_again = !job->failed;
 }
@@ -105,7 +105,7 @@ static bool time_job(const Job *job, GError **error)
 
 static bool run_jobs(Job *jobs, size_t count, const KernelOptions *options, GError **error)
 {
-    size_t batch = (size_t)BATCH_PER_JOB * (options->jobs ? options->jobs : g_get_num_processors());
+    size_t batch = (size_t)BATCH_PER_JOB * (options->jobs ? options->jobs : cores_usable());
     for (size_t first = 0; first < count; first += batch) {
         const Tasks checks = {.count = MIN(batch, count - first),
                               .jobs = options->jobs,

@@ -9,7 +9,8 @@ enum { MEASURING_TRIES = 3 };
 
 static bool expectations_equal(const Expectation *a, const Expectation *b)
 {
-    return a->has_range == b->has_range && a->min == b->min && a->max == b->max && g_strv_equal(a->names, b->names);
+    return a->has_range == b->has_range && a->min == b->min && a->max == b->max && a->per_size == b->per_size &&
+           g_strv_equal(a->names, b->names);
 }
 
 /* The issued lab with the author's expectations, which tell sampling when to stop and choose the explanation. */
@@ -71,13 +72,30 @@ static const char *doubt_about(const Step *step, const Measurement *measurement)
     return NULL;
 }
 
-static Measurement *measure_conclusively(const Experiment *experiment, const Progress *progress, GError **error)
+static bool lab_predicts_time(const Lab *lab)
+{
+    bool timed = false;
+    for (const Step *step = lab->steps; step < lab->steps + lab->step_count; step++)
+        timed |= step_is_prediction(step) && step->metric == METRIC_TIME;
+    return timed;
+}
+
+static Measurement *measure_conclusively(const Course *course, const Experiment *experiment, const Progress *progress,
+                                         GError **error)
 {
     const Lab *lab = experiment->lab;
     for (int try = 1;; try++) {
         g_autoptr(Measurement) measurement = experiment_measure(experiment, NULL, progress, error);
         if (!measurement)
             return NULL;
+        bool crowded = measurement->crowded && lab_predicts_time(lab);
+        if (crowded && try < MEASURING_TRIES)
+            continue;
+        if (crowded)
+            course_warn(course, "%s was timed on a core that other work shared throughout, and is marked as measured",
+                        lab->id);
+        /* A grade cannot wait for another run, as a learner's verdict can. */
+        measurement->crowded = false;
         const Step *step = lab->steps, *end = lab->steps + lab->step_count;
         while (step < end && !(step_is_prediction(step) && doubt_about(step, measurement)))
             step++;
@@ -119,7 +137,7 @@ bool predictions_freeze(const Course *course, const Experiment *original, const 
     /* It is the same code that the original was allowed to run. */
     const Setup setup = {.compiler = original->machine->compiler.name, .seed = original->seed, .consented = true};
     g_autoptr(Experiment) experiment = lab ? experiment_open(lab, &setup, error) : NULL;
-    g_autoptr(Measurement) measurement = experiment ? measure_conclusively(experiment, progress, error) : NULL;
+    g_autoptr(Measurement) measurement = experiment ? measure_conclusively(course, experiment, progress, error) : NULL;
     const Blueprint *blueprint = &course->snapshot->blueprint;
     for (size_t i = 0; measurement && i < blueprint->item_count; i++)
         if (blueprint->items[i].lab == issued && blueprint->items[i].kind == ITEM_PREDICTION)

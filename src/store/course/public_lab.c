@@ -7,10 +7,10 @@
 
 #define FLAG_KEYS "flags", "gcc_flags", "clang_flags", "defines", "vectorize"
 
-static const char *const LAB_KEYS[] = {"format",  "id",          "title",       "intro",     "driver",
-                                       FLAG_KEYS, "count_size",  "check_sizes", "tolerance", "threads",
-                                       "counts",  "same_result", "requires",    NULL};
-static const char *const VARIANT_KEYS[] = {"name", "source", FLAG_KEYS, "size", "pgo", "result", NULL};
+static const char *const LAB_KEYS[] = {"format",      "id",          "title",     "intro",   "driver",
+                                       FLAG_KEYS,     "check_sizes", "tolerance", "threads", "counts",
+                                       "same_result", "requires",    NULL};
+static const char *const VARIANT_KEYS[] = {"name", "source", FLAG_KEYS, "pgo", "result", NULL};
 static const char *const STEP_KEYS[] = {"id",          "type", "prompt", "metric", "simulated", "best", "within",
                                         "half_within", "turn", "factor", "pass",   "full",      NULL};
 
@@ -107,7 +107,9 @@ json_t *public_lab_build(const Lab *lab, const GPtrArray *steps, uint64_t seed, 
     json_t *step_list = json_array(), *variant_list = json_array();
     json_object_set_new(root, "steps", step_list);
     json_object_set_new(root, "variants", variant_list);
-    json_object_set_new(root, "size", json_sprintf("%zu", lab_size(lab, seed)));
+    json_object_set_new(root, "size", json_sprintf("%zu", lab_size(lab, NULL, seed)));
+    if (lab->count_sizes.count)
+        json_object_set_new(root, "count_size", json_sprintf("%zu", lab_count_size(lab, NULL, seed)));
     g_autoptr(json_t) bundle = json_pack("{soso}", "lab", root, "files", files);
     g_autoptr(GPtrArray) used = g_ptr_array_new();
     for (guint i = 0; i < steps->len; i++) {
@@ -119,7 +121,10 @@ json_t *public_lab_build(const Lab *lab, const GPtrArray *steps, uint64_t seed, 
     for (guint i = 0; i < used->len; i++) {
         const Variant *variant = used->pdata[i];
         const Node *node = node_get(lab->node, "variants")->items[variant - lab->variants];
-        json_array_append_new(variant_list, allowed_members(node, VARIANT_KEYS));
+        json_t *members = allowed_members(node, VARIANT_KEYS);
+        if (variant->sizes.count)
+            json_object_set_new(members, "size", json_sprintf("%zu", lab_size(lab, variant, seed)));
+        json_array_append_new(variant_list, members);
         for (const char *const *source = variant->sources; *source; source++)
             if (!add_file(lab, steps, *source, files, error))
                 return NULL;
