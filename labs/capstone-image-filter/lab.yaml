@@ -38,7 +38,7 @@ steps:
     prompt: The profile has changed. Read it again, and remove the cost that is now the largest.
     starter: step1.c
     solution: step2.c
-    mechanism: l1d-misses
+    mechanism: instructions
     hints:
       - The two blurs do the same arithmetic on the same number of pixels. Why does one take longer than the other?
       - In `blur_down`, how far apart in memory are the pixels that two successive iterations write?

@@ -18,7 +18,7 @@ steps:
     points: 3
     prompt: Profile `index_text`, and remove its largest cost.
     solution: step1.c
-    mechanism: loads
+    mechanism: l1d-misses
     hints:
       - One short function has most of the samples. How often does its loop go around for a word seen 1000 times before?
       - '`record` searches for the end of a list, and the previous call for that word knew where the end was.'
@@ -37,7 +37,7 @@ steps:
     prompt: The profile has changed. Read it again, and remove the cost that is now the largest.
     starter: step1.c
     solution: step2.c
-    mechanism: loads
+    mechanism: l1d-misses
     hints:
       - There are more buckets than distinct words, so a lookup should visit about one entry. Does it?
       - What is the largest value that `hash` can return? How many buckets does that leave in use?

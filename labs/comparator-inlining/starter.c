@@ -2,11 +2,9 @@
 
 typedef int Before(int a, int b);
 
-// clang-format off
 static int smaller(int a, int b) { return a < b; }
 static int larger(int a, int b) { return a > b; }
 static int nearer_zero(int a, int b) { return abs(a) < abs(b); }
-// clang-format on
 
 static void sort(size_t n, int *row, Before *before)
 {

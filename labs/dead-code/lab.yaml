@@ -7,7 +7,6 @@ intro: |
 
   `o0` and `o3-unused` are the same file, built with `-O0` and `-O3`. `o3-observed` is built with `-O3` too, and differs
   only in how the function ends.
-flags: ''
 size: [80000, 100000, 120000]
 counts: [instructions]
 variants:

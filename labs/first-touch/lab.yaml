@@ -31,7 +31,7 @@ steps:
     metric: page-faults
     of: [new-4-fills]
     within: 0.25
-    prompt: How many page faults does one call of `new-4-fills` cause?
+    prompt: How many page faults does one call of `new-4-fills` cause, for its {{size / 1024}} KiB?
     # One for each page, of 64 KiB down to 4 KiB.
     expect: {min: 0.000015, max: 0.00028, per_size: true}
     explanation: |

@@ -17,7 +17,7 @@ steps:
     metric: stores
     simulated: true
     of: [post]
-    prompt: The 400 calls make {{size * 0.4}},000 iterations in all. How many stores to memory do they execute at `-O2`?
+    prompt: The 400 calls make {{size * 400}} iterations in all. How many stores to memory do they execute at `-O2`?
     expect: {min: 780, max: 830, per_size: true}
     explanation: |
       Two in each iteration: one to `fees[i]`, and one to `balance`. For all that the compiler knows, `amounts` or

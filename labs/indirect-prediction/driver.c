@@ -22,7 +22,4 @@ void lab_setup(size_t size)
     place = LAB_OUTPUT(long, "place", 1);
 }
 
-void lab_run(void)
-{
-    *place = walk(n, routes);
-}
+void lab_run(void) { *place = walk(n, routes); }

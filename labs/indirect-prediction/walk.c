@@ -5,12 +5,10 @@
 #define ROUTE 0
 #endif
 
-// clang-format off
 static long east(long place) { return place + 1; }
 static long west(long place) { return place - 1; }
 static long south(long place) { return place + 1000; }
 static long north(long place) { return place - 1000; }
-// clang-format on
 
 long (*moves[4])(long) = {east, west, south, north};
 

@@ -43,7 +43,7 @@ steps:
     expect: up-far-left
     explanation: |
       Both have a flow dependence, but at distance 32 the array holds 32 separate chains, and the core works on several
-      at once. By the time that a result is needed, it has long been ready. The chart shows `up-far-left` close to the
+      at once. By the time that a result is needed, it has long been ready. The counters put `up-far-left` close to the
       loops that have no flow dependence.
   - id: cause
     type: question

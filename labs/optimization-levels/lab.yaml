@@ -5,7 +5,6 @@ concepts: [optimization-levels, o0-stack-traffic, reading-assembly]
 intro: |
   One file computes a hash of {{size}} random bytes, with the help of two small functions. It is built four times, and
   each variant is named for its `-O` option. All four return the same hash.
-flags: ''
 size: [250000, 300000]
 count_size: 50000
 counts: [instructions, loads]

@@ -1,11 +1,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// clang-format off
 long standard(long minutes) { return 3 * minutes; }
 long business(long minutes) { return 2 * minutes + 90; }
 long capped(long minutes) { return minutes < 400 ? minutes : 400; }
-// clang-format on
 
 long (*tariffs[3])(long) = {standard, business, capped};
 

@@ -166,6 +166,13 @@ Trial *optimize_try(const Experiment *experiment, const Candidate *candidate, co
                : failed_trial(cause, error);
 }
 
+static double drop_from_starter(const Measurement *measurement, size_t run, Metric metric, Source source)
+{
+    return series_ratio(&measurement->variants[RUN_STARTER].series[metric][source],
+                        &measurement->variants[run].series[metric][source])
+        .mid;
+}
+
 static void explain_count(Trial *trial, Metric metric)
 {
     const Measurement *measurement = trial->measurement;
@@ -176,18 +183,20 @@ static void explain_count(Trial *trial, Metric metric)
                                            measurement->absent[metric]);
         return;
     }
-    double drop = series_ratio(&measurement->variants[RUN_STARTER].series[metric][source],
-                               &measurement->variants[RUN_LEARNER].series[metric][source])
-                      .mid;
+    double drop = drop_from_starter(measurement, RUN_LEARNER, metric, source);
     g_autofree char *ratio = metric_dup_ratio(drop);
+    g_autofree char *target = measurement->variant_count > RUN_SOLUTION
+                                  ? metric_dup_ratio(drop_from_starter(measurement, RUN_SOLUTION, metric, source))
+                                  : NULL;
+    g_autofree char *beside = target ? g_strdup_printf(", and the solution %s fewer", target) : g_strdup("");
     trial->misses_mechanism = drop < DIFFERENT_BEYOND;
     if (trial->misses_mechanism)
         trial->mechanism =
             g_strdup_printf("The solution gains by cutting %s. Your kernel does not have fewer than the starter (%s).",
                             label, SOURCE_NAMES[source]);
     else
-        trial->mechanism = g_strdup_printf("Your kernel has %s fewer %s (%s), which is how the solution gains too.",
-                                           ratio, label, SOURCE_NAMES[source]);
+        trial->mechanism = g_strdup_printf("Your kernel has %s fewer %s than the starter%s (%s).", ratio, label, beside,
+                                           SOURCE_NAMES[source]);
 }
 
 bool optimize_explain(const Experiment *experiment, const Candidate *candidate, Trial *trial, const Progress *progress,

@@ -67,6 +67,10 @@ static const char *add_flags(Arena *arena, const char *inherited, const Node *ow
 {
     static const char *const own_key[] = {"gcc_flags", "clang_flags"};
     static const char *const scalar[] = {"-fno-tree-vectorize", "-fno-vectorize -fno-slp-vectorize"};
+    /* The last -O wins, and "-O2 -O0" would only puzzle whoever reads it. */
+    if (g_str_has_prefix(inherited, "-O") && node_text(owner, "flags") &&
+        g_str_has_prefix(node_text(owner, "flags"), "-O"))
+        inherited += strcspn(inherited, " ");
     g_autoptr(GString) flags = g_string_new(inherited);
     if (node_text(owner, "flags"))
         g_string_append_printf(flags, " %s", node_text(owner, "flags"));
@@ -231,12 +235,27 @@ size_t lab_count_size(const Lab *lab, const Variant *variant, uint64_t seed)
     return variant && variant->sizes.count ? size : drawn(lab, lab->count_sizes, seed, size);
 }
 
+static bool is_in_code(const char *text, int position)
+{
+    bool inside = false;
+    for (int i = 0; i < position; i++)
+        inside ^= text[i] == '`';
+    return inside;
+}
+
 /* Other double braces, as in a C initializer, stay as they are. */
 static gboolean fill_in(const GMatchInfo *match, GString *result, void *scope)
 {
     g_autofree char *written = g_match_info_fetch(match, 0);
     g_autofree char *filled = formula_dup_expanded(written, *(const Scope *)scope, NULL);
+    int position = 0;
+    g_match_info_fetch_pos(match, 0, &position, NULL);
+    size_t start = result->len, digits = filled ? strspn(filled, "0123456789") : 0;
     g_string_append(result, filled ? filled : written);
+    /* 1000000 is hard to read in a sentence. */
+    if (digits > 4 && !is_in_code(g_match_info_get_string(match), position))
+        for (; digits > 3; digits -= 3)
+            g_string_insert_c(result, (gssize)(start + digits - 3), ',');
     return FALSE;
 }
 

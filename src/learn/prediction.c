@@ -82,6 +82,10 @@ bool prediction_parse(const Lab *lab, const Step *step, const char *text, Predic
         const char *unit = step->type == STEP_RATIO      ? "x"
                            : step->metric == METRIC_TIME ? "ns"
                                                          : metric_label(step->metric);
+        /* Events come whole, so a comma before three digits can only mark thousands. */
+        if (step->type == STEP_COUNT && step->metric != METRIC_TIME &&
+            g_regex_match_simple("^[1-9]\\d{0,2},\\d{3}$", trimmed, G_REGEX_RAW, 0))
+            g_strdelimit(trimmed, ",", '_');
         prediction->given = quantity_parse(trimmed, unit, &prediction->number, error);
         if (prediction->given && (prediction->number < 0 || (step->type == STEP_RATIO && prediction->number == 0)))
             prediction->given = fail(error, ERROR_USAGE, "give a number above zero");
@@ -224,10 +228,17 @@ static Judgement judge_number(Figures figures, double guess)
         guess_within(figures, step_number(figures), guess, step->half_within) == VERDICT_WRONG)
         return (Judgement){verdict, verdict == VERDICT_CORRECT};
     /* Other programs can hold on to a shared cache for seconds, so one launch is enough to spare a near miss. */
-    for (size_t launch = 0; launch < step_series(step, figures.measurement, 0)->count; launch++)
-        if (guess_within(figures, step_number_in_launch(figures, launch), guess, step->right_within) == VERDICT_CORRECT)
-            return (Judgement){VERDICT_INCONCLUSIVE, 0};
-    return (Judgement){verdict, 0.5};
+    double usual = step_number(figures).mid;
+    for (size_t launch = 0; launch < step_series(step, figures.measurement, 0)->count; launch++) {
+        Interval one = step_number_in_launch(figures, launch);
+        if (guess_within(figures, one, guess, step->right_within) != VERDICT_CORRECT)
+            continue;
+        /* If that launch is like the others, the guess is on the band's edge, and another run would settle nothing. */
+        if (MAX(one.mid, usual) <= MIN(one.mid, usual) * STEADY_SPREAD)
+            return (Judgement){VERDICT_CORRECT, 1};
+        verdict = VERDICT_INCONCLUSIVE;
+    }
+    return (Judgement){verdict, verdict == VERDICT_WRONG ? 0.5 : 0};
 }
 
 static double turn_of_curve(const Step *step, const double *costs)

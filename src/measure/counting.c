@@ -28,8 +28,8 @@ static bool build_one(size_t index, void *context, GError **error)
 
 static bool simulate_one(size_t index, void *context, GError **error)
 {
-    g_autoptr(Costs) costs = simulate_run(&((const Counting *)context)->kernels[index], error);
-    return costs != NULL;
+    g_autofree char *folder = simulate_prepare(&((const Counting *)context)->kernels[index], error);
+    return folder != NULL;
 }
 
 static bool run_for_each(const Counting *counting, bool (*run)(size_t, void *, GError **), const char *activity,

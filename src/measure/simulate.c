@@ -11,7 +11,7 @@ const char *simulate_obstacle(const Kernel *kernel)
     return kernel->machine->valgrind ? NULL : "valgrind, which simulates counts, is not installed";
 }
 
-Costs *simulate_run(const Kernel *kernel, GError **error)
+char *simulate_prepare(const Kernel *kernel, GError **error)
 {
     if (simulate_obstacle(kernel)) {
         fail(error, ERROR_MACHINE, "%s", simulate_obstacle(kernel));
@@ -44,9 +44,14 @@ Costs *simulate_run(const Kernel *kernel, GError **error)
                  kernel->name);
         else
             g_propagate_error(error, g_steal_pointer(&cause));
-        return NULL;
     }
-    g_autofree char *text = recipe_dup_result(folder, "costs", error);
+    return g_steal_pointer(&folder);
+}
+
+Costs *simulate_run(const Kernel *kernel, GError **error)
+{
+    g_autofree char *folder = simulate_prepare(kernel, error);
+    g_autofree char *text = folder ? recipe_dup_result(folder, "costs", error) : NULL;
     return text ? callgrind_parse(text, error) : NULL;
 }
 

@@ -8,7 +8,10 @@
 /* Why this kernel cannot be simulated here, or NULL. */
 const char *simulate_obstacle(const Kernel *kernel);
 
-/* One call at the kernel's count size, from cold caches, on fixed inputs. Cached. */
+/* One call at the kernel's count size, from cold caches, on fixed inputs. Gives the cached result's folder. */
+char *simulate_prepare(const Kernel *kernel, GError **error);
+
+/* The same, and reads the result. */
 Costs *simulate_run(const Kernel *kernel, GError **error);
 
 /* Adds those totals to a variant. */

@@ -76,7 +76,7 @@ static bool submit(Sitting *sitting, Screen *screen, const View *view)
         return false;
     g_autoptr(json_t) answer = input_answer(view->input);
     if (!answer)
-        screen_notice(screen, "The answer is not complete. Tab skips this item.");
+        screen_notice(screen, "Not saved: %s. Tab skips this item.", input_lack(view->input));
     return answer && save(sitting, screen, answer);
 }
 

@@ -221,6 +221,13 @@ bool input_key(Input *input, Screen *screen, int key)
     return used;
 }
 
+const char *input_lack(const Input *input)
+{
+    return input->kind == INPUT_MANY    ? "tick at least one choice, with Space"
+           : input->kind == INPUT_MATCH ? "give each row a number"
+                                        : "type your answer first";
+}
+
 json_t *input_answer(const Input *input)
 {
     if (input->kind == INPUT_TEXT)

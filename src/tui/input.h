@@ -24,3 +24,6 @@ bool input_key(Input *input, Screen *screen, int key);
 /* As question_mark takes it; for a prediction, a string for prediction_parse. NULL while it is incomplete. */
 json_t *input_answer(const Input *input);
 void input_set_answer(Input *input, const json_t *answer);
+
+/* What to do about an input that has no answer yet. */
+const char *input_lack(const Input *input);

@@ -19,7 +19,10 @@ static void draw_setting(Screen *screen, Page *page)
 {
     const Bench *bench = screen->context;
     page_lab_text(page, bench->visit.lab, bench->visit.setup.seed, bench->visit.lab->intro);
-    page_lab_sources(page, bench->visit.lab, bench->visit.setup.seed, bench->experiment->family);
+    if (bench->step)
+        page_step_sources(page, bench->visit.lab, bench->step, bench->visit.setup.seed, bench->experiment->family);
+    else
+        page_lab_sources(page, bench->visit.lab, bench->visit.setup.seed, bench->experiment->family);
 }
 
 static void draw_prompt(Screen *screen, Page *page)
@@ -46,17 +49,27 @@ static bool take_prediction(Bench *bench, const Step *step, Screen *screen)
     g_autoptr(Input) input = bench->input = input_for_prediction(bench->visit.lab, step);
     g_autofree char *keys = g_strdup_printf("Enter commit|%s|PgUp/Dn scroll the code", input_attach(input, screen));
     bench->step = step;
+    screen->scroll = G_MAXINT / 2; /* the end of the code, however long it turns out */
     screen->keys = keys;
     screen->dock = draw_prompt;
     screen->status = describe_step(bench, lab_visit_is_practice(&bench->visit, step) ? "practice" : "prediction", step);
+    bool chosen = false;
     for (int key = 0; (key = screen_wait(bench->study->terminal, screen)) != KEYS_BACK;) {
-        if (input_key(input, screen, key) || key != KEYS_ENTER)
+        bool used = input_key(input, screen, key);
+        chosen |= used;
+        if (used || key != KEYS_ENTER)
             continue;
         g_autoptr(GError) error = NULL;
         g_autoptr(json_t) answer = input_answer(input);
+        /* Enter has been turning pages, and one too many must not cost a point. */
+        if (answer && !chosen) {
+            screen_notice(screen, "A prediction is final. Enter again commits: %s", json_string_value(answer));
+            chosen = true;
+            continue;
+        }
         if (answer && lab_visit_predict(&bench->visit, step, json_string_value(answer), &error))
             return true;
-        screen_notice(screen, "Not committed: %s.", error ? error->message : "type your guess first");
+        screen_notice(screen, "Not committed: %s.", error ? error->message : input_lack(input));
     }
     return false;
 }
@@ -72,7 +85,6 @@ static bool take_predictions(Bench *bench)
                      .context = bench};
     if (!screen_read_through(bench->study->terminal, &screen))
         return false;
-    screen.scroll = screen.length;
     for (size_t i = 0; i < lab->step_count; i++)
         if (step_is_prediction(&lab->steps[i]) && !bench->visit.predictions[i].given &&
             !take_prediction(bench, &lab->steps[i], &screen))

@@ -16,6 +16,7 @@ typedef struct {
     Workspace *workspace;
     char *text;    /* of the kernel, as last tried */
     bool recorded; /* this text has been, or is not to be */
+    bool as_found; /* the learner has not yet tried this step, so a failure is not theirs */
     Job *job;
     unsigned results_seen;
     Trial *trial;
@@ -58,6 +59,7 @@ static bool notice_save(Workbench *bench)
         return false;
     g_autofree char *starter = lab_dup_file(bench->visit->lab, bench->step->challenge.starter, NULL);
     bench->recorded = g_strcmp0(text, starter) == 0;
+    bench->as_found = bench->recorded || (!bench->text && !lab_visit_record(bench->visit, bench->step));
     g_free(bench->text);
     bench->text = g_steal_pointer(&text);
     rerun(bench);
@@ -68,9 +70,15 @@ static void take_result(Workbench *bench)
 {
     g_autoptr(Trial) trial = trial_from_json(bench->job->result);
     bench->results_seen = bench->job->result_count;
-    if (!bench->recorded && !bench->error && !lab_visit_record_trial(bench->visit, bench->step, trial, &bench->error))
+    Verdict verdict = trial_tier(trial, bench->step, 0).verdict;
+    bool is_attempt = !bench->as_found || verdict == VERDICT_CORRECT;
+    if (is_attempt && !bench->recorded && !bench->error &&
+        !lab_visit_record_trial(bench->visit, bench->step, trial, &bench->error))
         return;
-    bench->recorded |= trial_tier(trial, bench->step, 0).verdict != VERDICT_INCONCLUSIVE;
+    bench->recorded |= verdict != VERDICT_INCONCLUSIVE;
+    /* Before any attempt, what the solution changes would be an unasked hint. */
+    if (!is_attempt)
+        g_clear_pointer(&trial->mechanism, g_free);
     g_clear_pointer(&bench->trial, trial_free);
     bench->trial = g_steal_pointer(&trial);
 }
@@ -106,12 +114,38 @@ static void add_history(Page *page, const Record *record)
         line_printf(line, STYLE_DIM, "; the best scored is %s", best);
 }
 
+static bool has_passed(const Workbench *bench)
+{
+    const Record *record = lab_visit_record(bench->visit, bench->step);
+    return record && record->scored.credit > 0;
+}
+
+static bool follows_a_round(const Workbench *bench)
+{
+    return bench->step != bench->visit->lab->steps && bench->step[-1].type == STEP_OPTIMIZE;
+}
+
+static char *dup_status(const Workbench *bench)
+{
+    const Lab *lab = bench->visit->lab;
+    size_t number = 0, count = 0;
+    for (const Step *each = lab->steps; each < lab->steps + lab->step_count; each++) {
+        count += each->type == STEP_OPTIMIZE;
+        number += each->type == STEP_OPTIMIZE && each <= bench->step;
+    }
+    if (bench->visit->setup.extra_flags)
+        return g_strdup("practice build");
+    return count > 1 ? g_strdup_printf("optimize, round %zu of %zu", number, count) : g_strdup("optimize");
+}
+
 static void draw_bench(Screen *screen, Page *page)
 {
     const Workbench *bench = screen->context;
     const Lab *lab = bench->visit->lab;
     page_lab_text(page, lab, bench->visit->setup.seed, bench->step->prompt);
     page_labeled(page, "Your file", 10, STYLE_CODE, bench->workspace->path);
+    if (follows_a_round(bench))
+        page_text(page, STYLE_DIM, "The starter is now the last round's solution, and gains count from there.");
     if (bench->workspace->starter_changed)
         page_text(
             page, STYLE_WARNING,
@@ -128,6 +162,8 @@ static void draw_bench(Screen *screen, Page *page)
         page_job(page, bench->job);
     page_gap(page);
     add_history(page, lab_visit_record(bench->visit, bench->step));
+    if (has_passed(bench))
+        page_text(page, STYLE_DIM, "S shows the reference solution, and why it is fast. Enter goes on.");
     for (unsigned i = 0; i < lab_visit_hints_taken(bench->visit, bench->step); i++) {
         g_autofree char *label = g_strdup_printf("Hint %u", i + 1);
         g_autofree char *hint = lab_dup_text(lab, bench->visit->setup.seed, bench->step->challenge.hints[i]);
@@ -142,12 +178,6 @@ static void draw_bench(Screen *screen, Page *page)
     page_printf(page, STYLE_DIM, "Built with %s %s", bench->experiment->machine->compiler.name,
                 experiment_kernel(bench->experiment, "", "").flags);
     page_kernel(page, bench->text ? bench->text : "");
-}
-
-static bool has_passed(const Workbench *bench)
-{
-    const Record *record = lab_visit_record(bench->visit, bench->step);
-    return record && record->scored.credit > 0;
 }
 
 static bool may_see_solution(const Workbench *bench)
@@ -260,13 +290,14 @@ static void draw_briefing(Screen *screen, Page *page)
     page_gap(page);
     page_text(page, STYLE_DIM,
               "e opens this file in your editor. Or keep it open in another window: every save is checked and timed.");
+    page_labeled(page, "Your file", 10, STYLE_CODE, bench->workspace->path);
 }
 
 /* The first run goes on behind it. */
 static bool brief(Workbench *bench, Screen *next)
 {
     Screen screen = {.title = next->title,
-                     .status = "optimize",
+                     .status = next->status,
                      .keys = "Enter read on, then start|e edit|↑↓ scroll",
                      .body = draw_briefing,
                      .context = bench};
@@ -286,16 +317,16 @@ bool show_optimize(Study *study, const LabVisit *visit, const Experiment *experi
         return false;
     }
     Workbench bench = {.study = study, .visit = visit, .experiment = experiment, .step = step, .workspace = workspace};
+    g_autofree char *status = dup_status(&bench);
     Screen screen = {.title = visit->lab->title,
-                     .status = visit->setup.extra_flags ? "practice build" : "optimize",
+                     .status = status,
                      .keys = "e edit|H hint|Enter next|a assembly|p profile|c counters|m remarks|o ports|S solution|r "
                              "run again|f flags|R start over",
                      .body = draw_bench,
                      .poll = poll_work,
                      .context = &bench};
     notice_save(&bench);
-    bool is_first_step = step == visit->lab->steps || step[-1].type != STEP_OPTIMIZE;
-    bool stays = !bench.recorded || !is_first_step || visit->setup.extra_flags || brief(&bench, &screen),
+    bool stays = !bench.recorded || follows_a_round(&bench) || visit->setup.extra_flags || brief(&bench, &screen),
          goes_on = false;
     for (int key = 0; stays && !goes_on && (key = screen_wait(study->terminal, &screen)) != KEYS_BACK;) {
         goes_on = key == KEYS_ENTER && may_go_on(&bench, &screen);

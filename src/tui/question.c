@@ -96,7 +96,7 @@ static AskedEnd take_answer(Study *study, Arena *arena, const Asked *asked, Scre
             asking->answer = g_steal_pointer(&answer);
             return ASKED_ANSWERED;
         }
-        screen_notice(screen, "Not marked: %s.", error ? error->message : "the answer is not complete yet");
+        screen_notice(screen, "Not marked: %s.", error ? error->message : input_lack(asking->input));
         screen->follow = true;
     }
     return ASKED_LEFT;

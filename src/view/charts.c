@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { BAR_WIDTH_MAX = 60, NAME_WIDTH_MAX = 28, VALUE_WIDTH = 16, AXIS_WIDTH = 9 };
+enum { BAR_WIDTH_MAX = 60, NAME_WIDTH_MAX = 28, VALUE_WIDTH = 16, AXIS_WIDTH = 9, ROOMY_SLOT = 10 };
 
 static const char *const EIGHTHS_WIDE[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
 static const char *const EIGHTHS_HIGH[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
@@ -43,7 +43,7 @@ static char *chart_dup_caption(const Measurement *measurement, Metric metric, So
     const Measured *first = measurement->variants;
     if (metric == METRIC_TIME)
         return g_strdup_printf("time (software: %s)%s", measurement->wall_time ? "wall clock" : "PAPI thread clock",
-                               measurement->crowded ? ", on a shared core" : "");
+                               measurement->crowded ? ", core shared with other work" : "");
     if (source != SOURCE_SOFTWARE && first->count_size != first->size)
         return g_strdup_printf("%s (%s, at size %zu)", metric_label(metric), SOURCE_NAMES[source], first->count_size);
     return g_strdup_printf("%s (%s)", metric_label(metric), SOURCE_NAMES[source]);
@@ -103,10 +103,12 @@ void page_bars(Page *page, const Chart *chart)
 static void add_centered(Line *line, Style style, const char *text, size_t place, int slot)
 {
     g_autoptr(Line) label = line_add(line_new(), style, text);
-    if (line_width(label) >= slot) {
+    /* With so little room between labels, a space within one would read as a gap. */
+    if (slot < ROOMY_SLOT || line_width(label) >= slot) {
         g_autoptr(GString) squeezed = g_string_new(text);
         g_string_replace(squeezed, " ", "", 0);
-        g_string_replace(squeezed, "iB", "", 0);
+        if (text_width(squeezed->str) >= slot)
+            g_string_replace(squeezed, "iB", "", 0);
         g_clear_pointer(&label, line_free);
         label = line_add(line_new(), style, squeezed->str);
     }

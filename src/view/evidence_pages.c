@@ -65,16 +65,22 @@ void page_profile(Page *page, const json_t *profile)
     double total = json_get_number(profile, "samples");
     const json_t *functions = json_object_get(profile, "functions"), *lines = json_object_get(profile, "lines");
     int name_end = MIN(page->width, 90) - 24;
-    page_printf(page, STYLE_DIM, "Time is from %.0f samples (software)%s Instructions include callees (%s).", total,
+    const char *uncounted = json_get_text(profile, "no_heat");
+    page_printf(page, STYLE_DIM, "Time is from %.0f samples (software)%s %s%s.", total,
                 total < 100 ? ": too few to trust." : ".",
-                json_get_text(profile, "no_heat") ? json_get_text(profile, "no_heat") : "simulated");
+                uncounted ? "There are no counts: " : "Instructions include callees (simulated)",
+                uncounted ? uncounted : "");
     if (json_get_number(profile, "count_size") > 0)
         page_printf(page, STYLE_DIM, "Counts are at the smaller size %.0f.", json_get_number(profile, "count_size"));
     page_gap(page);
     line_add(line_pad(line_add(page_line(page), STYLE_HEADING, "Time by function"), name_end), STYLE_HEADING,
-             "   instructions    calls");
-    for (size_t i = 0; i < MIN(json_array_size(functions), ROWS_MAX); i++)
+             uncounted ? "" : "   instructions    calls");
+    bool has_copy = false;
+    for (size_t i = 0; i < MIN(json_array_size(functions), ROWS_MAX); i++) {
+        const char *name = json_get_text(json_array_get(functions, i), "name");
+        has_copy |= name && strchr(name, '.');
         add_function(page, profile, json_array_get(functions, i), name_end);
+    }
     g_autoptr(json_t) outside = json_pack("{sO}", "samples", json_object_get(profile, "outside"));
     if (json_get_number(outside, "samples") > 0)
         line_add(add_share(page, outside, total), STYLE_DIM, "libraries and the driver");
@@ -88,6 +94,9 @@ void page_profile(Page *page, const json_t *profile)
     }
     page_gap(page);
     page_text(page, STYLE_DIM, "A sample often lands just after the instruction that was slow.");
+    if (has_copy)
+        page_text(page, STYLE_DIM,
+                  "A name with a dot is a part or a copy that the compiler made of the function before the dot.");
 }
 
 void page_ports(Page *page, const json_t *ports)

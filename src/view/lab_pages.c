@@ -1,5 +1,6 @@
 #include "view/lab_pages.h"
 
+#include "app/workspace.h"
 #include "base/text.h"
 #include "learn/findings.h"
 #include "view/charts.h"
@@ -32,7 +33,14 @@ static bool uses_file(const Variant *variant, const char *file)
     return text_index(variant->sources, file) >= 0;
 }
 
-static void add_file(Page *page, const Lab *lab, size_t first_user, const char *file)
+/* The file in the same place of the first variant, which is shown in full. */
+static const char *counterpart(const Lab *lab, const Variant *variant, size_t place)
+{
+    const Variant *first = lab->variants;
+    return variant != first && place < g_strv_length((char **)first->sources) ? first->sources[place] : NULL;
+}
+
+static void add_file(Page *page, const Lab *lab, size_t first_user, const char *file, const char *earlier_file)
 {
     g_autoptr(Line) heading = line_new();
     size_t users = 0;
@@ -43,10 +51,12 @@ static void add_file(Page *page, const Lab *lab, size_t first_user, const char *
         line_add(line_fit(heading, 0), STYLE_HEADING, "all variants");
     page_gap(page);
     page_wrap(page, line_printf(heading, STYLE_DIM, "  %s", file));
-    g_autofree char *path = g_build_filename(lab->folder, file, NULL);
     g_autoptr(GError) error = NULL;
-    g_autofree char *code = file_read(path, MEBIBYTE, NULL, &error);
-    if (code)
+    g_autofree char *code = lab_dup_file(lab, file, &error);
+    g_autofree char *earlier = earlier_file ? lab_dup_file(lab, earlier_file, NULL) : NULL;
+    if (code && earlier)
+        page_kernel_after(page, code, earlier, earlier_file);
+    else if (code)
         page_kernel(page, code);
     else
         page_text(page, STYLE_WARNING, error->message);
@@ -72,6 +82,7 @@ static void add_build(Page *page, const Lab *lab, const Variant *variant, uint64
     bool all = count == lab->variant_count;
     g_autoptr(Line) line = line_printf(line_new(), STYLE_DIM, "%s ", all ? "Built with" : names->text->str);
     line_printf(line, STYLE_CODE, "%s%s %s", all ? "" : " ", COMPILER_NAMES[family], variant->flags[family]);
+    line_add(line, STYLE_CODE, lab->requirements.openmp ? " -fopenmp" : "");
     if (variant->pgo)
         line_add(line, STYLE_PLAIN, ", with a training run's profile");
     if (all && !variant->sizes.count)
@@ -87,12 +98,24 @@ void page_lab_sources(Page *page, const Lab *lab, uint64_t seed, Family family)
             while (!uses_file(&lab->variants[first_user], *file))
                 first_user++;
             if (first_user == i)
-                add_file(page, lab, i, *file);
+                add_file(page, lab, i, *file,
+                         counterpart(lab, &lab->variants[i], (size_t)(file - lab->variants[i].sources)));
         }
     }
     page_gap(page);
     for (size_t i = 0; i < lab->variant_count; i++)
         add_build(page, lab, &lab->variants[i], seed, family);
+}
+
+void page_step_sources(Page *page, const Lab *lab, const Step *step, uint64_t seed, Family family)
+{
+    Variant compared[LAB_VARIANTS_MAX];
+    for (size_t i = 0; i < step->of_count; i++)
+        compared[i] = lab->variants[step->of[i]];
+    Lab part = *lab;
+    part.variants = compared;
+    part.variant_count = step->of_count;
+    page_lab_sources(page, &part, seed, family);
 }
 
 Line *line_verdict(Line *line, Verdict verdict, double credit)
@@ -176,6 +199,10 @@ void page_step_result(Page *page, const Outcome *outcome, const Step *step, cons
         if (step->type == STEP_SWEEP && judgement.verdict == VERDICT_CORRECT && !prediction->same &&
             prediction->places[0] != (size_t)step_turn(step, measurement).mid)
             line_add(said, STYLE_DIM, " (near enough)");
+        if (step->type == STEP_RATIO && judgement.verdict == VERDICT_WRONG)
+            line_printf(said, STYLE_DIM, "   full marks within %g×", step->right_within);
+        if (step->type == STEP_COUNT && judgement.verdict == VERDICT_WRONG)
+            line_printf(said, STYLE_DIM, "   full marks within %g%%", step->right_within * 100);
         page_wrap(inner, said);
         page_nest(page, label, inner);
     }

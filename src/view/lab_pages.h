@@ -16,6 +16,9 @@ typedef struct {
 /* The variants' sources, each file once, and their flags where those differ. */
 void page_lab_sources(Page *page, const Lab *lab, uint64_t seed, Family family);
 
+/* The same for only the variants that a prediction compares. */
+void page_step_sources(Page *page, const Lab *lab, const Step *step, uint64_t seed, Family family);
+
 /* One of the lab's Markdown texts. */
 void page_lab_text(Page *page, const Lab *lab, uint64_t seed, const char *markdown);
 

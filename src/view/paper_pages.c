@@ -83,7 +83,7 @@ void page_item_setting(Page *page, const Item *item)
     if (item->kind == ITEM_KERNEL)
         add_targets(page, item);
     else
-        page_lab_sources(page, item->lab, 0, (Family)text_index(COMPILER_NAMES, item->compiler));
+        page_step_sources(page, item->lab, item->step, 0, (Family)text_index(COMPILER_NAMES, item->compiler));
     page_gap(page);
 }
 

@@ -14,3 +14,6 @@ void page_code(Page *page, const char *language, const char *code, bool numbered
 
 /* Numbered C, without the system headers that it opens with. */
 void page_kernel(Page *page, const char *code);
+
+/* The same, folding a long start or end that it shares with a file shown above, so that the difference stands out. */
+void page_kernel_after(Page *page, const char *code, const char *earlier, const char *earlier_name);

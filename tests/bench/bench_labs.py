@@ -1,4 +1,4 @@
-"""Ten runs of every lab, idle and beside a busy process, giving the answers that its author expects."""
+"""Ten runs of every lab, idle and beside a busy process, with right answers and with wrong ones."""
 import os
 import statistics
 from collections import Counter, defaultdict
@@ -9,7 +9,7 @@ RUNS = int(os.environ.get("RUNS", 10))
 LOADS = os.environ.get("LOADS", "idle busy").split()
 
 
-def answer_for(step, measured):
+def right_answer(step, measured):
     """For a number there is only an expected range, so the answer is an earlier run's figure."""
     if step["type"] in ("ratio", "count"):
         figures = {each["name"]: each["metrics"][step.get("metric", "time")]["value"] for each in measured["variants"]}
@@ -21,12 +21,24 @@ def answer_for(step, measured):
     return ",".join(names) if step["type"] == "rank" else names[(len(names) - 1) // 2]
 
 
-def answers_for(lab, measured):
+def wrong_answer(step, measured):
+    """A tie for a winner and a winner for a tie, the reverse order, or a number half again past the widest band."""
+    right = right_answer(step, measured)
+    if step["type"] == "ratio":
+        return f"{float(right) * step.get('half_within', 2.5) * 1.5:.4f}"
+    if step["type"] == "count":
+        return f"{float(right) * (1 + step.get('half_within', step.get('within', 0.1))) * 1.5:.4f}"
+    if step["type"] == "rank":
+        return ",".join(reversed(right.split(",")))
+    return step.get("of", [measured["variants"][0]["name"]])[0] if right == "same" else "same"
+
+
+def answers_for(lab, measured, answer):
     return [
         word
         for step in lab["steps"]
         if step["type"] not in ("question", "optimize")
-        for word in ("--answer", f"{step['id']}={answer_for(step, measured)}")
+        for word in ("--answer", f"{step['id']}={answer(step, measured)}")
     ]
 
 
@@ -40,7 +52,7 @@ def trials_for(env, lab):
     if not measured or measured["doubt"]:
         report(f"  {lab['id']} cannot run here, or its cores are busy", "skipped")
         return []
-    trials = [(answers_for(lab, measured), "correct")] if "variants" in lab else []
+    trials = [(answers_for(lab, measured, right_answer), "correct"), (answers_for(lab, measured, wrong_answer), "wrong")]
     if kernels:
         folder = ROOT / "labs" / lab["id"]
         trials += [
@@ -53,11 +65,12 @@ def trials_for(env, lab):
 
 def repeat(env, trials, load):
     seen, seconds, odd = Counter(), defaultdict(list), Counter()
+    crowded = 0
     for name, words, wanted in trials:
         for _ in range(RUNS):
             took, result = timed_json(env, "lab", "run", name, "--seed", 1, *words)
-            if wanted == "correct":
-                seconds[name, words[0]].append(took / (len(result["steps"]) if words[0] == "--source" else 1))
+            seconds[name, words[0], wanted].append(took / (len(result["steps"]) if words[0] == "--source" else 1))
+            crowded += result["crowded"]
             for step in result["steps"]:
                 kind = (
                     "expected"
@@ -67,7 +80,7 @@ def repeat(env, trials, load):
                     else "flipped"
                 )
                 seen[kind] += 1
-                odd[f"{name}/{step['id']} {kind}"] += kind != "expected"
+                odd[f"{name}/{step['id']}, {wanted}: {kind}"] += kind != "expected"
     for what, count in (+odd).items():
         report(f"  {what}", str(count))
     total, medians = sum(seen.values()), {key: statistics.median(times) for key, times in seconds.items()}
@@ -78,11 +91,13 @@ def repeat(env, trials, load):
         ),
         report("  inconclusive", f"{share:.1%}", "5%" if load == "idle" else None, load != "idle" or share <= 0.05),
     ]
+    report("  runs that never had the core to themselves", f"{crowded / RUNS / len(trials):.0%}")
     if load == "idle":
-        middle = statistics.median(medians.values())
+        middle, longest = statistics.median(medians.values()), max(map(max, seconds.values()))
         met += [
             report("  answer to verdict, median lab", f"{middle:.2f} s", "1 s", middle <= 1),
             report(f"  slowest: {slowest[0]}", f"{medians[slowest]:.2f} s", "5 s", medians[slowest] <= 5),
+            report("  the slowest single run", f"{longest:.2f} s", "5 s", longest <= 5),
         ]
     return all(met)
 

@@ -63,3 +63,14 @@ def test_a_session_asks_about_the_size_that_it_measured(hotloop):
     room.answer("002", {"restrict-accumulator/stores": count_size * 400})
     room.grade("in")
     assert room.scores() == {"001": 1, "002": 0}
+
+
+def test_long_sizes_are_grouped_in_prose_and_not_in_code(hotloop):
+    intro = "{{size}} or {{size / 1000}}, `{{size}}`, {{size * 0.0100005}}"
+    lab = changed_copy(hotloop, "dead-code", lambda content: content.update(size=1000000, intro=intro))
+    shown = hotloop("lab", lab, "--plain", "--trust", stdin="quit\n").stdout.replace("`", "")
+    assert "1,000,000 or 1000, 1000000, 10,000.5" in shown
+
+
+def test_a_count_may_be_typed_as_the_lab_writes_it(hotloop):
+    hotloop("lab", "run", "stride", "--answer", "densest=32,768")

@@ -176,7 +176,7 @@ def test_a_core_narrower_than_it_lately_was_is_called_shared_until_that_is_forgo
     [width] = hotloop.folder.glob("cache/hotloop/core-width-*")
     width.write_text("1000")
     assert run(hotloop, "loop-interchange", "misses=2", status=1, env=env)["crowded"]
-    assert "on a shared core" in hotloop("lab", "run", "loop-interchange", env=env).stdout
+    assert "core shared with other work" in hotloop("lab", "run", "loop-interchange", env=env).stdout
     assert width.read_text() == "1000"
     os.utime(width, (0, time.time() - 7200))
     hotloop("lab", "run", "loop-interchange", env=env)
@@ -207,3 +207,9 @@ def test_a_noexec_temporary_folder_is_not_used_and_a_noexec_cache_is_named(hotlo
         command, env={**hotloop.env, "XDG_CACHE_HOME": str(folder)}, capture_output=True, text=True
     )
     assert refused.returncode == 2 and "noexec" in refused.stderr
+
+
+def test_what_a_variant_shares_with_the_first_is_folded(hotloop):
+    shown = hotloop("lab", "dead-code", "--plain", stdin="quit\n").stdout
+    assert shown.count("sum += record[i]") == 1 and "lines 3 to 13 as in return-zero.c" in shown
+    assert "return check;" in shown and "o0  gcc -O0\n" in shown

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from small_course import kernel, score, work_file, write_optimize_lab, write_prediction_lab
+from small_course import kernel, score, work_file, write_lab, write_optimize_lab, write_prediction_lab
 
 pytestmark = pytest.mark.skipif(not shutil.which("valgrind"), reason="valgrind is not installed")
 FIGURE = re.compile(r"Measured|█|\d [nµm]s\b")
@@ -26,7 +26,7 @@ def predict(terminal):
 def start_optimizing(terminal, env=None):
     terminal.start(*write_optimize_lab(terminal.hotloop), env=env)
     terminal.press(then="then start")
-    terminal.press("G", "Enter", then="Your file")
+    terminal.press("G", "Enter", then="H hint")
     return work_file(terminal.hotloop)
 
 
@@ -121,3 +121,39 @@ def test_measure_opens_the_same_evidence(terminal):
     terminal.press(then="hotloop › measure")
     terminal.press("a", then="main:")
     terminal.quit()
+
+
+def test_one_enter_too_many_commits_nothing(terminal):
+    terminal.start(*write_prediction_lab(terminal.hotloop))
+    terminal.press(then="then predict")
+    terminal.press("G", "Enter", "Enter", then="(?s)prediction 1 of.*Enter again commits")
+    terminal.press("Enter", then="prediction 2 of")
+    terminal.quit()
+
+
+def test_a_prediction_shows_only_the_code_that_it_is_about(terminal):
+    terminal.start("lab", "matmul-loop-order")
+    terminal.press(then="then predict")
+    terminal.press("G", then=r"blocked-compile-time")
+    terminal.press("Enter", "1", "Enter", then="prediction 2 of")
+    shown = terminal.screen() + terminal.press("PPage", then=r"ijk\.c")
+    assert "ikj.c" in shown and "kji" not in shown and "BLOCK" not in shown
+    terminal.quit()
+
+
+def test_a_later_round_costs_nothing_until_it_is_tried(terminal):
+    hotloop = terminal.hotloop
+    step = {"type": "optimize", "metric": "loads", "mechanism": "loads", "prompt": "Load less."}
+    files = {"starter.c": kernel(8), "halfway.c": kernel(4), "solution.c": kernel(1)}
+    steps = [{**step, "id": "first", "solution": "halfway.c"}, {**step, "id": "second", "starter": "halfway.c"}]
+    terminal.start(*write_lab(hotloop, "own-speed", files, steps=steps))
+    terminal.press(then="(?s)round 1 of 2.*then start")
+    terminal.press("G", "Enter", then="not fast enough yet")
+    work_file(hotloop).write_text(kernel(4) + "\n")
+    terminal.press(then=r"(?s)fewer loads than the starter, and the solution.*S shows the reference")
+    terminal.press("Enter", then="(?s)round 2 of 2.*last round's solution.*not fast enough yet")
+    assert score(hotloop) == (1, 1)
+    work_file(hotloop).write_text(kernel(1))
+    terminal.press(then=r"(?i)full marks[.,]")
+    terminal.quit()
+    assert score(hotloop) == (2, 2)

@@ -77,6 +77,7 @@ TEST(ratios_and_counts_have_bands)
                                   {"600 100", "2.3", VERDICT_WRONG, 0},
                                   {"300 100 | 600 100 | 900 100", "3", VERDICT_INCONCLUSIVE, 0},
                                   {"300 100 | 300 100 | 590 100 | 300 100 | 300 100", "6", VERDICT_INCONCLUSIVE, 0},
+                                  {"305 100 | 306 100 | 298 100 | 305 100 | 307 100", "2", VERDICT_CORRECT, 1},
                                   {"300 100 | 300 100 | 6000 100 | 300 100 | 300 100", "60", VERDICT_WRONG, 0}};
     static const Case counts[] = {{"1000", "900", VERDICT_CORRECT, 1},
                                   {"1000", "1.1 us", VERDICT_CORRECT, 1},
