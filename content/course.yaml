@@ -36,6 +36,7 @@ modules:
         concepts: [cpu-core, control-unit-and-alu, registers, cisc-and-risc]
       - file: cpu/counting-cycles.md
         concepts: [clock-and-cycles, cycle-and-instruction-events, cpu-performance-factors]
+        labs: [cycles-per-instruction]
       - file: cpu/many-instructions-at-once.md
         concepts: [pipelining, superscalar, out-of-order-execution, register-renaming]
         labs: [horner-estrin]
@@ -53,6 +54,7 @@ modules:
     lessons:
       - file: memory/the-memory-wall.md
         concepts: [bus-and-main-memory, memory-latency, memory-bandwidth, memory-wall]
+        labs: [bandwidth-ceiling]
       - file: memory/caches-and-lines.md
         concepts: [cache-levels, locality-and-cache-lines, cache-miss-events]
         labs: [latency-staircase, stride]
@@ -164,6 +166,7 @@ modules:
     lessons:
       - file: loops/loops-compilers-like.md
         concepts: [optimizable-loops, loop-normalization, reordering-transformations, optimization-profitability]
+        labs: [counter-type]
       - file: loops/moving-work-out.md
         concepts: [loop-invariants, loop-invariant-code-motion, loop-unswitching]
         labs: [invariant-strlen, loop-unswitching]
@@ -184,6 +187,7 @@ modules:
     lessons:
       - file: interprocedural/calls-as-walls.md
         concepts: [intraprocedural-limits, call-graph, static-call-graph, dynamic-call-graph]
+        labs: [opaque-call]
       - file: interprocedural/inlining.md
         concepts: [inlining, inlining-costs, inlining-heuristics, partial-inlining]
         labs: [comparator-inlining]
@@ -235,6 +239,7 @@ modules:
         labs: [omp-parallel-for, omp-fork-join]
       - file: openmp/shared-and-private.md
         concepts: [omp-data-sharing, omp-firstprivate-lastprivate, omp-reduction]
+        labs: [omp-histogram]
       - file: openmp/taking-turns.md
         concepts: [omp-critical, omp-atomic, omp-master-and-single, omp-ordered]
         labs: [omp-critical-atomic-reduction]

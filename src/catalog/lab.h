@@ -98,6 +98,14 @@ Lab *lab_read(Arena *arena, Node *root, Diagnostics *diagnostics);
 
 const Step *lab_find_step(const Lab *lab, const char *id);
 
+typedef struct {
+    size_t number, count;
+} StepPlace;
+
+/* Among the lab's steps of its type, with all predictions taken as one type. The first is number 1. */
+StepPlace lab_step_place(const Lab *lab, const Step *step);
+
+/* Which of the lab's sets of sizes a seed picks. */
 size_t lab_draw(const Lab *lab, uint64_t seed);
 
 /* The sizes that a seed picks, for timing and for counting. Without a variant they are the lab's own. */

@@ -34,13 +34,8 @@ static void draw_prompt(Screen *screen, Page *page)
 
 static const char *describe_step(Bench *bench, const char *what, const Step *step)
 {
-    const Lab *lab = bench->visit.lab;
-    size_t number = 0, count = 0;
-    for (const Step *each = lab->steps; each < lab->steps + lab->step_count; each++) {
-        count += step_is_prediction(each);
-        number += step_is_prediction(each) && each <= step;
-    }
-    g_snprintf(bench->status, sizeof bench->status, "%s %zu of %zu", what, number, count);
+    StepPlace place = lab_step_place(bench->visit.lab, step);
+    g_snprintf(bench->status, sizeof bench->status, "%s %zu of %zu", what, place.number, place.count);
     return bench->status;
 }
 

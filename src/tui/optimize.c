@@ -127,15 +127,11 @@ static bool follows_a_round(const Workbench *bench)
 
 static char *dup_status(const Workbench *bench)
 {
-    const Lab *lab = bench->visit->lab;
-    size_t number = 0, count = 0;
-    for (const Step *each = lab->steps; each < lab->steps + lab->step_count; each++) {
-        count += each->type == STEP_OPTIMIZE;
-        number += each->type == STEP_OPTIMIZE && each <= bench->step;
-    }
+    StepPlace round = lab_step_place(bench->visit->lab, bench->step);
     if (bench->visit->setup.extra_flags)
         return g_strdup("practice build");
-    return count > 1 ? g_strdup_printf("optimize, round %zu of %zu", number, count) : g_strdup("optimize");
+    return round.count > 1 ? g_strdup_printf("optimize, round %zu of %zu", round.number, round.count)
+                           : g_strdup("optimize");
 }
 
 static void draw_bench(Screen *screen, Page *page)

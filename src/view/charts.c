@@ -43,7 +43,7 @@ static char *chart_dup_caption(const Measurement *measurement, Metric metric, So
     const Measured *first = measurement->variants;
     if (metric == METRIC_TIME)
         return g_strdup_printf("time (software: %s)%s", measurement->wall_time ? "wall clock" : "PAPI thread clock",
-                               measurement->crowded ? ", core shared with other work" : "");
+                               measurement->crowded ? ", shared core" : "");
     if (source != SOURCE_SOFTWARE && first->count_size != first->size)
         return g_strdup_printf("%s (%s, at size %zu)", metric_label(metric), SOURCE_NAMES[source], first->count_size);
     return g_strdup_printf("%s (%s)", metric_label(metric), SOURCE_NAMES[source]);

@@ -7,6 +7,7 @@ from common import ROOT, busy_processes, home, report, timed_json
 
 RUNS = int(os.environ.get("RUNS", 10))
 LOADS = os.environ.get("LOADS", "idle busy").split()
+LABS = os.environ.get("LABS", "").split()
 
 
 def right_answer(step, measured):
@@ -87,7 +88,7 @@ def repeat(env, trials, load):
     share, slowest = seen["inconclusive"] / total, max(medians, key=medians.get)
     met = [
         report(
-            f"{RUNS} runs of every lab, {load}: flipped", f"{seen['flipped']} of {total}", "0", seen["flipped"] == 0
+            f"{RUNS} runs of {len({each[0] for each in trials})} labs, {load}: flipped", f"{seen['flipped']} of {total}", "0", seen["flipped"] == 0
         ),
         report("  inconclusive", f"{share:.1%}", "5%" if load == "idle" else None, load != "idle" or share <= 0.05),
     ]
@@ -105,7 +106,8 @@ def repeat(env, trials, load):
 def run():
     met = []
     with home() as (env, _):
-        trials = [trial for lab in timed_json(env, "list", "labs")[1] for trial in trials_for(env, lab)]
+        labs = [lab for lab in timed_json(env, "list", "labs")[1] if not LABS or lab["id"] in LABS]
+        trials = [trial for lab in labs for trial in trials_for(env, lab)]
         for load in LOADS:
             with busy_processes(load == "busy"):
                 met.append(repeat(env, trials, load))

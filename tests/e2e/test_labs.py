@@ -176,7 +176,7 @@ def test_a_core_narrower_than_it_lately_was_is_called_shared_until_that_is_forgo
     [width] = hotloop.folder.glob("cache/hotloop/core-width-*")
     width.write_text("1000")
     assert run(hotloop, "loop-interchange", "misses=2", status=1, env=env)["crowded"]
-    assert "core shared with other work" in hotloop("lab", "run", "loop-interchange", env=env).stdout
+    assert "thread clock), shared core" in hotloop("lab", "run", "loop-interchange", env=env).stdout
     assert width.read_text() == "1000"
     os.utime(width, (0, time.time() - 7200))
     hotloop("lab", "run", "loop-interchange", env=env)

@@ -1,0 +1,57 @@
+format: 1
+id: counter-type
+title: Three types for a loop counter
+concepts: [optimizable-loops]
+intro: |
+  This counter is never negative, so it could be signed or unsigned. One loop over {{size}} samples is built with three
+  types for `INDEX`. `int` and `unsigned` have 32 bits, and `size_t` has 64, like an address. The vectorizer is on, and
+  the arrays fit in the L1 cache.
+flags: -O3 -fno-unroll-loops
+size: [2000, 2500, 3000]
+count_size: 500
+counts: [instructions]
+variants:
+  - {name: int, source: echo.c, defines: INDEX=int}
+  - {name: unsigned, source: echo.c, defines: INDEX=unsigned}
+  - {name: size_t, source: echo.c, defines: INDEX=size_t}
+steps:
+  - id: unsigned
+    type: ratio
+    of: [int, unsigned]
+    prompt: Divide the time with `int` by the time with `unsigned`. What do you get?
+    expect: {min: 0.12, max: 0.66}
+    explanation: |
+      An `unsigned` sum must wrap around, so `i + delay` might jump from 4,294,967,295 to 0 in the middle of the loop.
+      So the subscript may not be linear, and gcc works out each of those addresses by itself. Overflow of an `int` is
+      undefined, so there the compiler may assume neighboring elements, and load four at once.
+    clang:
+      expect: {min: 0.7, max: 1.18}
+      explanation: |
+        An `unsigned` sum must wrap around, so `i + delay` might jump from 4,294,967,295 to 0 in the middle of the loop.
+        clang tests for that before the loop, and then runs nearly the same vector loop as for `int`. gcc 12 makes no
+        such test, and its `unsigned` loop is much slower.
+  - id: size
+    type: pick
+    of: [size_t, int]
+    prompt: Which finishes first, `size_t` or `int`?
+    expect: same
+    explanation: |
+      `size_t` wraps around too, but at the same point as an address does. Each element therefore still lies right after
+      the one before, and the subscript is linear. Both loops load four samples with one instruction.
+  - id: cause
+    type: question
+    question:
+      id: counter-type-which-subscripts-wrap
+      concepts: [optimizable-loops]
+      type: single
+      prompt: |
+        `i`, `n` and `delay` stay `unsigned`. Which change makes every subscript linear, with no test at run time?
+      choices:
+        - {text: 'Set `late = in + delay` before the loop, and read `late[i]`', correct: true}
+        - text: Declare `delay` as `const`, so that the loop cannot change it
+          feedback: The compiler already sees that it does not change. Its value is still unknown, so the sum may wrap.
+        - text: Read `in[(size_t)(i + delay)]`
+          feedback: The sum is still made in 32 bits, and has wrapped before it is widened.
+      explanation: |
+        `i` stays below `n`, so it cannot wrap by itself. Only the 32-bit sum can, and adding `delay` to the pointer
+        does that addition in 64 bits.

@@ -1,0 +1,11 @@
+#include <stddef.h>
+
+double iterate(size_t n, double x, double k)
+{
+    size_t above = 0;
+    for (size_t i = 0; i < n; i++) {
+        x = k / x;
+        above += x > 2;
+    }
+    return x + above;
+}
