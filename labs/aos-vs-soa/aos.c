@@ -11,10 +11,14 @@ struct survey {
 
 long tally(const struct survey *s, size_t q)
 {
-    long sum = 0;
-    for (size_t p = 0; p < PEOPLE; p++)
-        sum += s->person[p].answer[q];
-    return sum;
+    long a = 0, b = 0, c = 0, d = 0;
+    for (size_t p = 0; p < PEOPLE; p += 4) {
+        a += s->person[p].answer[q];
+        b += s->person[p + 1].answer[q];
+        c += s->person[p + 2].answer[q];
+        d += s->person[p + 3].answer[q];
+    }
+    return a + b + c + d;
 }
 
 long score(const struct survey *s, size_t p)

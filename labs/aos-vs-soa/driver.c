@@ -4,7 +4,7 @@ struct survey;
 uint8_t *answer(struct survey *s, size_t person, size_t question);
 long total(const struct survey *s, const uint32_t *shuffle);
 
-enum { PEOPLE = 8000, QUESTIONS = 64, PASSES = 3 };
+enum { PEOPLE = 8000, QUESTIONS = 64, PASSES = 5 };
 
 static void *survey;
 static uint32_t *shuffle;

@@ -6,7 +6,7 @@ intro: |
   In a survey, 8,000 people each gave 64 one-byte answers, 500 KiB in all. `aos.c` keeps a 64-byte struct for each
   person, and `soa.c` an array for each question. Both layouts get two jobs. `tally` adds up everyone's answers to one
   question, and is run for each question in turn. `score` adds up one person's answers, and is run for everyone in
-  shuffled order.
+  shuffled order. `tally` keeps four sums, so that its additions do not wait for each other.
 flags: -O2 -funroll-loops
 vectorize: false
 size: 8000

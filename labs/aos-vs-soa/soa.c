@@ -11,10 +11,14 @@ struct survey {
 
 long tally(const struct survey *s, size_t q)
 {
-    long sum = 0;
-    for (size_t p = 0; p < PEOPLE; p++)
-        sum += s->question[q].answer[p];
-    return sum;
+    long a = 0, b = 0, c = 0, d = 0;
+    for (size_t p = 0; p < PEOPLE; p += 4) {
+        a += s->question[q].answer[p];
+        b += s->question[q].answer[p + 1];
+        c += s->question[q].answer[p + 2];
+        d += s->question[q].answer[p + 3];
+    }
+    return a + b + c + d;
 }
 
 long score(const struct survey *s, size_t p)

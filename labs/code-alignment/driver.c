@@ -9,7 +9,7 @@ static unsigned *values, *total;
 
 void lab_setup(size_t size)
 {
-    n = size ? size : 1;
+    n = size < 2 ? 2 : size - size % 2;
     values = LAB_INPUT(unsigned, "values", n);
     lab_fill_bytes(values, n * sizeof *values);
     total = LAB_OUTPUT(unsigned, "total", 1);

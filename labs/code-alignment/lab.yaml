@@ -3,13 +3,13 @@ id: code-alignment
 title: One loop at three addresses
 concepts: [measurement-bias]
 intro: |
-  A loop of four instructions adds up {{size}} numbers, 400 times over. It is written in assembly, so that its 11 bytes
-  are the same in every build.
+  A loop adds up {{size}} numbers, 400 times over. It is written in assembly, so that it is the same in every build: two
+  pieces of 8 bytes with a jump between them, like a loop that skips a rare case.
 
   Only its address changes. Each variant puts it a different number of bytes past a multiple of 64, as an edit to the
   code before it might. The padding is never executed.
 requires: {arch: x86_64}
-size: [3072, 4096]
+size: [4096, 5120]
 count_size: 1024
 counts: [instructions]
 variants:
@@ -26,14 +26,14 @@ steps:
     expect: {min: 0.9, max: 1.1}
     explanation: |
       An odd address does no harm by itself. The processor fetches code in aligned blocks, commonly of 32 or 64 bytes,
-      and bytes 3 to 13 lie in one block just as bytes 0 to 10 do. One fetch delivers a whole iteration in both.
+      and bytes 3 to 10 lie in one block just as bytes 0 to 7 do. One fetch delivers a whole piece in both.
   - id: offset-58
     type: ratio
     of: [offset-58, offset-0]
     prompt: Divide the time at offset 58 by the time at offset 0. What do you get?
     expect: {min: 1.5, max: 3}
     explanation: |
-      Bytes 58 to 68 straddle a boundary, so each iteration needs two blocks. A loop this short does so little that
+      Bytes 58 to 65 straddle a boundary, so each piece needs two fetches. A loop this short does so little that
       fetching sets its pace. The instruction counts are equal and the source is the same: nothing but the address could
       tell you why this one is slower.
   - id: cause

@@ -11,7 +11,7 @@ void lab_setup(size_t size)
 {
     n = size;
     k = LAB_INPUT(uint64_t, "k", 1);
-    *k = lab_random() | 1; /* odd, so that no product decays to 0 */
+    *k = ~lab_random_below(1000); /* so that no product decays to 0 */
     v = LAB_OUTPUT(uint64_t, "v", VALUES);
     lab_fill_bytes(v, VALUES * sizeof *v);
 }

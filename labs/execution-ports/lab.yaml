@@ -7,7 +7,9 @@ intro: |
   ten multiplications, five multiplications and five additions, or just five multiplications. No update needs the result
   of another in the same iteration.
 
-  `KEEP` adds no instruction. It stops the compiler from replacing the updates with a formula.
+  `mul` is one instruction, which keeps the upper half of a 128-bit product, as many hash functions do. `KEEP` adds no
+  instruction. It stops the compiler from replacing the updates with a formula.
+requires: {arch: x86_64, cpu: [bmi2]}
 flags: -O2 -fno-unroll-loops
 vectorize: false
 same_result: false
@@ -27,9 +29,9 @@ steps:
     prompt: Divide the time of `mul10` by the time of `mul5-add5`. What do you get?
     expect: {min: 1.5, max: 2.4}
     explanation: |
-      The instruction counts are equal, but the ports that can take them are not. Most x86 cores multiply integers on
-      one port only, so ten multiplications need ten cycles, while the other ports idle. Five need five, and the
-      additions go elsewhere. More multipliers narrow the gap.
+      The instruction counts are equal, but the ports that can take them are not. Most x86 cores can start only one such
+      multiplication in a cycle, so ten need ten cycles, while other ports idle. Five need five, and the additions go
+      elsewhere. More multipliers narrow the gap.
   - id: remove
     type: pick
     of: [mul5, mul5-add5]

@@ -5,8 +5,10 @@ void update(size_t n, uint64_t k, uint64_t *v)
     uint64_t a = v[0], b = v[1], c = v[2], d = v[3], e = v[4];
     uint64_t f = v[5], g = v[6], h = v[7], i = v[8], j = v[9];
     for (; n > 0; n--) {
-        a *= k, b *= k, c *= k, d *= k, e *= k;
-        f *= k, g *= k, h *= k, i *= k, j *= k;
+        a = mul(a, k), b = mul(b, k), c = mul(c, k);
+        d = mul(d, k), e = mul(e, k);
+        f = mul(f, k), g = mul(g, k), h = mul(h, k);
+        i = mul(i, k), j = mul(j, k);
         KEEP(a, b, c, d, e);
         KEEP(f, g, h, i, j);
     }
