@@ -7,8 +7,7 @@ enum { BYTES_READ = 64 << 20 };
 static size_t n, passes;
 static uint32_t *words, *bits;
 
-/* The size is the array's, in bytes. A smaller one is read more often.
- */
+/* The size is in bytes. A smaller array is read more often. */
 void lab_setup(size_t size)
 {
     n = size / sizeof *words;

@@ -24,7 +24,8 @@ void lab_setup(size_t size)
     lab_fill_bytes(image.hue8, count);
     image.hue16 = LAB_OUTPUT(uint16_t, "hue16", count);
     lab_fill_bytes(image.hue16, count * sizeof *image.hue16);
-    samples = LAB_OUTPUT(uint8_t, "first hue8 after each call", PASSES);
+    samples =
+        LAB_OUTPUT(uint8_t, "first hue8 after each call", PASSES);
 }
 
 void lab_run(void)

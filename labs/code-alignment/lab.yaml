@@ -4,7 +4,7 @@ title: One loop at three addresses
 concepts: [measurement-bias]
 intro: |
   A loop adds up {{size}} numbers, 400 times over. It is written in assembly, so that it is the same in every build: two
-  pieces of 8 bytes with a jump between them, like a loop that skips a rare case.
+  pieces of 8 bytes that start 64 bytes apart, like a loop that jumps over a rare case.
 
   Only its address changes. Each variant puts it a different number of bytes past a multiple of 64, as an edit to the
   code before it might. The padding is never executed.

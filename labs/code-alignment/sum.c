@@ -14,7 +14,7 @@ unsigned sum(size_t n, const unsigned *values)
             "1:  addl (%%rsi), %%eax\n"       /* 2 bytes */
             "    addq $8, %%rsi\n"            /* 4 bytes */
             "    jmp 2f\n"                    /* 2 bytes */
-            "    .fill 56, 1, 0x90\n"         /* 2 is 64 bytes past 1 */
+            "    .fill 56, 1, 0x90\n"         /* padding */
             "2:  addl -4(%%rsi), %%ecx\n"     /* 3 bytes */
             "    cmpq %%rdx, %%rsi\n"         /* 3 bytes */
             "    jne 1b\n"                    /* 2 bytes */

@@ -1,6 +1,7 @@
 #include <hotloop.h>
 
-void rescale(size_t n, double *x, const double *to, const double *from);
+void rescale(size_t n, double *x, const double *to,
+             const double *from);
 
 enum { PASSES = 600 };
 

@@ -11,8 +11,8 @@ static size_t *found;
 void lab_setup(size_t size)
 {
     n = size;
-    /* Noise with rising peaks, so that searches end all over the array,
-     * and some find nothing. */
+    /* Noise with rising peaks, so that searches end all over the
+     * array, and some find nothing. */
     levels = LAB_INPUT(int, "levels", n);
     lab_fill_ints(levels, n, -1000, -1);
     for (size_t i = 0; i < n; i++)

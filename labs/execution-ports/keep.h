@@ -3,8 +3,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* No instruction, but the values must be in registers at this point. */
-#define KEEP(a, b, c, d, e)                                            \
+/* No instruction, but the values must be in registers here. */
+#define KEEP(a, b, c, d, e)                                           \
     __asm__ volatile("" : "+r"(a), "+r"(b), "+r"(c), "+r"(d), "+r"(e))
 
 /* The upper half of the 128-bit product, in one instruction. */

@@ -8,7 +8,8 @@ struct shop {
     char descriptions[32768][120];
 };
 
-long stock_value(const struct shop *shop, size_t n, const uint32_t *ids)
+long stock_value(const struct shop *shop, size_t n,
+                 const uint32_t *ids)
 {
     long total = 0;
     for (size_t i = 0; i < n; i++) {

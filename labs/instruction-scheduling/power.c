@@ -6,9 +6,9 @@
 #endif
 
 /* Writes out x *= k, RUN times. The compiler keeps these in order. */
-#define MULTIPLY(x, k)                                                 \
-    __asm__ volatile(".rept %c2; imulq %1, %0; .endr"                  \
-                     : "+&r"(x)                                        \
+#define MULTIPLY(x, k)                                                \
+    __asm__ volatile(".rept %c2; imulq %1, %0; .endr"                 \
+                     : "+&r"(x)                                       \
                      : "r"(k), "i"(RUN))
 
 /* k to the power 4n, modulo 2^64. n is a multiple of RUN. */

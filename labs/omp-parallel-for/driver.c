@@ -1,6 +1,7 @@
 #include <hotloop.h>
 
-void make_keys(size_t n, uint64_t first, uint64_t step, uint64_t *keys);
+void make_keys(size_t n, uint64_t first, uint64_t step,
+               uint64_t *keys);
 
 static size_t n;
 static uint64_t *first, *step, *keys;

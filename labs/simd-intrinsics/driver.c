@@ -8,8 +8,8 @@ static size_t n, words;
 static char *text;
 static uint16_t *bits;
 
-/* Few characters, so that any wanted one turns up often, also just past
- * the end. */
+/* Few characters, so that any wanted one turns up often, also just
+ * past the end. */
 static const char alphabet[] = ",;\n\"01\xc3\xa9";
 
 void lab_setup(size_t size)

@@ -64,11 +64,12 @@ STAGE void blur_down(int width, int height, const uint8_t *restrict in,
 {
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++)
-            out[y * width + x] = mix(
-                in[clamp(y - 2, height) * width + x],
-                in[clamp(y - 1, height) * width + x], in[y * width + x],
-                in[clamp(y + 1, height) * width + x],
-                in[clamp(y + 2, height) * width + x]);
+            out[y * width + x] =
+                mix(in[clamp(y - 2, height) * width + x],
+                    in[clamp(y - 1, height) * width + x],
+                    in[y * width + x],
+                    in[clamp(y + 1, height) * width + x],
+                    in[clamp(y + 2, height) * width + x]);
 }
 
 /*
