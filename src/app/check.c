@@ -186,10 +186,11 @@ static bool time_labs(Run *run, GError **error)
             g_string_append_printf(run->tally->notes, "inconclusive: %s with %s\n", lab->id,
                                    run->machine->compiler.name);
         }
+        if (!cause)
+            continue;
         if (error_is(cause, ERROR_CANCELLED))
             return fail(error, ERROR_CANCELLED, "%s", cause->message);
-        if (cause)
-            item_failed(i, run, cause);
+        item_failed(i, run, cause);
     }
     return true;
 }

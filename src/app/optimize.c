@@ -145,6 +145,7 @@ Trial *optimize_measure(const Experiment *experiment, const Candidate *candidate
     const Timing timing = {.kernels = kernels,
                            .count = count,
                            .tolerance = experiment->lab->tolerance,
+                           .waits_for_calm = candidate->waits_for_calm,
                            .settled = is_settled,
                            .context = candidate,
                            .progress = progress};

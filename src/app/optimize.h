@@ -9,6 +9,7 @@ typedef struct {
     const char *path;     /* of the kernel; its last part names it in messages */
     const char *text;     /* its content, or NULL to read the file */
     double fixed_speedup; /* if not 0, the solution is neither needed nor run, and this stands for its speedup */
+    bool waits_for_calm;  /* for a gain that is kept, or compared with one from another time */
 } Candidate;
 
 typedef struct {

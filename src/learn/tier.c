@@ -6,6 +6,7 @@
 
 enum { LAUNCHES_ON_A_BOUNDARY = 5 };
 #define STEADY_SHARE 0.15
+#define NEAR_MISS_FACTOR 1.5
 
 static double credit_for(const Challenge *challenge, double share)
 {
@@ -51,6 +52,8 @@ Tier tier_judge(const Step *step, const Measurement *measurement, double fixed_s
     }
     tier.credit = steady ? most : credit_for(&step->challenge, share.mid);
     tier.on_boundary = steady && least < most;
+    tier.near_miss = step->metric == METRIC_TIME && tier.credit < 1 &&
+                     tier.speedup.mid * NEAR_MISS_FACTOR >= (tier.credit > 0 ? tier.full_speedup : tier.pass_speedup);
     tier.verdict = most > 0 ? VERDICT_CORRECT : VERDICT_WRONG;
     tier.beats_solution = solution && series_ratio(solution, learner).low > SAME_WITHIN;
     return tier;

@@ -18,6 +18,7 @@ typedef struct {
     double pass_speedup, full_speedup;
     bool beats_solution;
     bool on_boundary;     /* and so given the higher tier */
+    bool near_miss;       /* the next tier is so close that a slow spell of the machine could have cost it */
     bool settled;         /* more launches would not change the tier */
     const char *obstacle; /* why it is inconclusive */
 } Tier;

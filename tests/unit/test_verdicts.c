@@ -139,6 +139,21 @@ TEST(a_kernel_is_marked_by_its_share_of_the_gain)
     assert_int_equal(tier_judge(&step, faster, 0).verdict, VERDICT_INCONCLUSIVE);
 }
 
+TEST(a_kernel_just_short_of_the_next_tier_is_a_near_miss)
+{
+    /* A gain of 2 passes, and one of 3.03 earns all. */
+    static const struct {
+        const char *launches;
+        bool near_miss;
+    } cases[] = {{"400 400", false}, {"400 280", true}, {"400 199", false}, {"400 170", true}, {"400 100", false}};
+    const Step step = {.type = STEP_OPTIMIZE, .challenge = {.pass_share = 0.5, .full_share = 0.8}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Measurement) measurement = measured(cases[i].launches);
+        if (tier_judge(&step, measurement, 4).near_miss != cases[i].near_miss)
+            fail_msg("%s", cases[i].launches);
+    }
+}
+
 TEST(one_comparison_never_mixes_sources)
 {
     g_autoptr(Measurement) measurement = measured("1 2");
@@ -163,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_sweep_is_right_within_one_point_of_the_turn),
         cmocka_unit_test(a_shared_core_refutes_only_what_it_cannot_explain),
         cmocka_unit_test(a_kernel_is_marked_by_its_share_of_the_gain),
+        cmocka_unit_test(a_kernel_just_short_of_the_next_tier_is_a_near_miss),
         cmocka_unit_test(one_comparison_never_mixes_sources),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,7 +25,7 @@ bool kernel_freeze_target(const Experiment *original, const Item *item, json_t *
 {
     const Step *step = lab_find_step(original->lab, item->step->id);
     g_autofree char *solution = g_build_filename(original->lab->folder, step->challenge.solution, NULL);
-    const Candidate candidate = {.step = step, .path = solution};
+    const Candidate candidate = {.step = step, .path = solution, .waits_for_calm = true};
     if (!optimize_check(original, &candidate, progress, error)) {
         g_prefix_error(error, "the solution of %s: ", item->id);
         return false;
@@ -61,7 +61,10 @@ Trial *kernel_try(const Item *item, const char *path, const Setup *setup, const 
 
 static Candidate candidate_for(const Job *job)
 {
-    return (Candidate){job->item->step, "kernel.c", job->source, MAX(job->item->solution_gain, 1)};
+    return (Candidate){.step = job->item->step,
+                       .path = "kernel.c",
+                       .text = job->source,
+                       .fixed_speedup = MAX(job->item->solution_gain, 1)};
 }
 
 /* `fault` is a failure of ours, which the next grading tries again. */
@@ -88,19 +91,33 @@ static void note_failed_check(size_t index, void *jobs, const GError *cause)
     job->check_again = !job->failed;
 }
 
+/* The target was set at another time, so no solution beside the kernel shares its noise. The best try counts. */
 static bool time_job(const Job *job, GError **error)
 {
-    const Candidate candidate = candidate_for(job);
-    for (int try = 1;; try++) {
+    Candidate candidate = candidate_for(job);
+    g_autoptr(Trial) best = NULL;
+    double best_credit = -1;
+    for (int try = 1; try <= TIMING_TRIES; try++) {
         g_autoptr(GError) cause = NULL;
         g_autoptr(Trial) trial =
             (job->check_again && try == 1 ? optimize_try : optimize_measure)(job->experiment, &candidate, NULL, &cause);
         if (!cancel_check(error))
             return false;
-        if (!trial || try == TIMING_TRIES ||
-            trial_tier(trial, candidate.step, candidate.fixed_speedup).verdict != VERDICT_INCONCLUSIVE)
+        /* A wrong result counts whenever it shows. */
+        if (!trial || trial->failure)
             return store(job, trial, cause ? cause->message : NULL, error);
+        Tier tier = trial_tier(trial, candidate.step, candidate.fixed_speedup);
+        double credit = tier.verdict == VERDICT_INCONCLUSIVE ? -1 : tier.credit;
+        if (credit >= best_credit) {
+            g_clear_pointer(&best, trial_free);
+            best = g_steal_pointer(&trial);
+            best_credit = credit;
+        }
+        if (tier.verdict != VERDICT_INCONCLUSIVE && !tier.near_miss)
+            break;
+        candidate.waits_for_calm = true;
     }
+    return store(job, best, NULL, error);
 }
 
 static bool run_jobs(Job *jobs, size_t count, const KernelOptions *options, GError **error)
