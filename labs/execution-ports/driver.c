@@ -1,22 +1,22 @@
 #include <hotloop.h>
 
-void update(size_t n, uint64_t k, uint64_t *v);
+void update(size_t n, double k, double *v);
 
 enum { VALUES = 10 };
 
 static size_t n;
-static uint64_t *k, *v;
+static double *v;
 
 void lab_setup(size_t size)
 {
     n = size;
-    k = LAB_INPUT(uint64_t, "k", 1);
-    *k = ~lab_random_below(1000); /* so that no product decays to 0 */
-    v = LAB_OUTPUT(uint64_t, "v", VALUES);
-    lab_fill_bytes(v, VALUES * sizeof *v);
+    v = LAB_OUTPUT(double, "v", VALUES);
+    for (size_t i = 0; i < VALUES; i++)
+        v[i] = 1.1 + (double)lab_random_below(1000);
 }
 
 void lab_run(void)
 {
-    update(n, *k, v);
+    /* So near 1 that no quotient becomes subnormal, and slow. */
+    update(n, 1 + 1e-9, v);
 }
