@@ -2,7 +2,7 @@
 
 void respond(size_t n, const float *in, float *out);
 
-enum { PASSES = 200 };
+enum { PASSES = 100 };
 
 static size_t n;
 static float *in, *out;

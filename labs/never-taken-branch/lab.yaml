@@ -3,7 +3,7 @@ id: never-taken-branch
 title: Change the body of a branch that never runs
 concepts: [never-taken-branch, branch-specialization]
 intro: |
-  Three loops apply one formula to {{size}} numbers, 200 times over. Every input lies between 1 and 100, so `x < 0` is
+  Three loops apply one formula to {{size}} numbers, 100 times over. Every input lies between 1 and 100, so `x < 0` is
   never true and all three give the same results.
 
   The names describe the `if`: its body is a library call, or a change of sign, or a constant has switched it off.
@@ -53,5 +53,5 @@ steps:
         - text: Make `ALLOW_NEGATIVE` a variable that is usually 0
           feedback: The compiler cannot know a variable's value, so the call is reachable again.
       explanation: |
-        A scan for negative numbers is cheap next to six divisions. Arrays that have none can go to the specialized
+        A scan for negative numbers is cheap next to twelve divisions. Arrays that have none can go to the specialized
         loop, where the call does not exist, and the rest to the general one.

@@ -7,8 +7,9 @@ void respond(size_t n, const float *restrict in, float *restrict out)
 {
     for (size_t i = 0; i < n; i++) {
         float x = in[i];
-        float y = 1 / (x + 1) + 2 / (x + 2) + 3 / (x + 3);
-        y += 4 / (x + 4) + 5 / (x + 5) + 6 / (x + 6);
+        float u = x + 1, v = x + 2, w = x + 3;
+        float y = x / u + x / v + x / w + u / x + v / x + w / x;
+        y += u / v + u / w + v / u + v / w + w / u + w / v;
         if (ALLOW_NEGATIVE && x < 0)
             y = expf(y);
         out[i] = y;
