@@ -1,7 +1,7 @@
 """From the last answer to the verdict, in the first six labs."""
 import statistics
 
-from bench_labs import answers_for
+from bench_labs import answers_for, right_answer
 from common import home, report, timed_json
 
 LABS = {
@@ -20,7 +20,7 @@ def run():
         with home(cold_cache=True) as (env, _):
             lab = next(each for each in timed_json(env, "list", "labs")[1] if each["id"] == name)
             cold, first = timed_json(env, "lab", "run", name, "--seed", 1)
-            words = answers_for(lab, first)
+            words = answers_for(lab, first, right_answer)
             warm = statistics.median(timed_json(env, "lab", "run", name, "--seed", 1, *words)[0] for _ in range(5))
         met.append(
             report(
