@@ -61,7 +61,8 @@ def run():
         subprocess.run(["g++", "-O2", "-c", "rival.cc"], cwd=folder, check=True)
         screen.wait_for("void")
         screen.press("\n")
-        screen.wait_for("fewer")
+        screen.wait_for("Your gain")
+        screen.settle(3)
         broken, wrong, stages, rival, near = [], [], [], [], []
         for _ in range(RUNS):
             broken += save(screen, folder, SOLUTION + "oops\n", "✘")
