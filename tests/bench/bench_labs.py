@@ -53,7 +53,10 @@ def trials_for(env, lab):
     if not measured or measured["doubt"]:
         report(f"  {lab['id']} cannot run here, or its cores are busy", "skipped")
         return []
-    trials = [(answers_for(lab, measured, right_answer), "correct"), (answers_for(lab, measured, wrong_answer), "wrong")]
+    trials = [
+        (answers_for(lab, measured, right_answer), "correct"),
+        (answers_for(lab, measured, wrong_answer), "wrong"),
+    ]
     if kernels:
         folder = ROOT / "labs" / lab["id"]
         trials += [
@@ -86,10 +89,9 @@ def repeat(env, trials, load):
         report(f"  {what}", str(count))
     total, medians = sum(seen.values()), {key: statistics.median(times) for key, times in seconds.items()}
     share, slowest = seen["inconclusive"] / total, max(medians, key=medians.get)
+    labs, flipped = len({each[0] for each in trials}), seen["flipped"]
     met = [
-        report(
-            f"{RUNS} runs of {len({each[0] for each in trials})} labs, {load}: flipped", f"{seen['flipped']} of {total}", "0", seen["flipped"] == 0
-        ),
+        report(f"{RUNS} runs of {labs} labs, {load}: flipped", f"{flipped} of {total}", "0", flipped == 0),
         report("  inconclusive", f"{share:.1%}", "5%" if load == "idle" else None, load != "idle" or share <= 0.05),
     ]
     report("  runs that never had the core to themselves", f"{crowded / RUNS / len(trials):.0%}")
