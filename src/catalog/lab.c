@@ -16,6 +16,7 @@
 
 static const Field VARIANT_SHAPE[] = {
     {"name", FIELD_TEXT, FIELD_REQUIRED, .help = "What the learner sees and answers with"},
+    {"formerly", FIELD_TEXT, .help = "An earlier name, still accepted in answers"},
     {"source", FIELD_TEXT, FIELD_REQUIRED | FIELD_ONE_OR_LIST, "Its C file or files", .most = 16},
     FLAG_FIELDS,
     {"size", FIELD_WHOLE, FIELD_ONE_OR_LIST, "A size of its own, as in a sweep; a list runs in step with the lab's",
@@ -117,6 +118,22 @@ static unsigned read_unsigned(const Node *map, const char *key, unsigned fallbac
     return (unsigned)CLAMP(number, 0, 1e9);
 }
 
+bool variant_answers_to(const Variant *variant, const char *name)
+{
+    return g_ascii_strcasecmp(variant->name, name) == 0 ||
+           (variant->former_name && g_ascii_strcasecmp(variant->former_name, name) == 0);
+}
+
+static void check_variant_name(const char *name, const Variant *earlier, size_t earlier_count, const Node *node,
+                               Diagnostics *diagnostics)
+{
+    if (g_ascii_strcasecmp(name, "same") == 0 || strpbrk(name, ",<>\n"))
+        diagnostics_add(diagnostics, node->position, "a variant's name cannot be 'same' or hold , < or >");
+    for (size_t i = 0; i < earlier_count; i++)
+        if (variant_answers_to(&earlier[i], name))
+            diagnostics_add(diagnostics, node->position, "duplicate variant '%s'", name);
+}
+
 static void read_variants(Arena *arena, Lab *lab, Diagnostics *diagnostics)
 {
     const Node *list = node_get(lab->node, "variants");
@@ -127,6 +144,7 @@ static void read_variants(Arena *arena, Lab *lab, Diagnostics *diagnostics)
         const Node *node = list->items[i];
         Variant *variant = &variants[i];
         *variant = (Variant){.name = node_text(node, "name") ? node_text(node, "name") : "",
+                             .former_name = node_text(node, "formerly"),
                              .sources = node_texts(arena, node, "source"),
                              .sizes = read_drawn_sizes(arena, lab, node, "size", diagnostics),
                              .pgo = node_bool(node, "pgo", false),
@@ -135,11 +153,9 @@ static void read_variants(Arena *arena, Lab *lab, Diagnostics *diagnostics)
             variant->flags[family] = add_flags(arena, lab->flags[family], node, family, diagnostics);
         for (const char *const *source = variant->sources; *source; source++)
             lab_check_file(lab, *source, node_position(node, "source"), diagnostics);
-        if (g_ascii_strcasecmp(variant->name, "same") == 0 || strpbrk(variant->name, ",<>\n"))
-            diagnostics_add(diagnostics, node->position, "a variant's name cannot be 'same' or hold , < or >");
-        for (size_t j = 0; j < i; j++)
-            if (g_ascii_strcasecmp(variants[j].name, variant->name) == 0)
-                diagnostics_add(diagnostics, node->position, "duplicate variant '%s'", variant->name);
+        check_variant_name(variant->name, variants, i, node, diagnostics);
+        if (variant->former_name)
+            check_variant_name(variant->former_name, variants, i, node, diagnostics);
     }
     lab->variants = variants;
     lab->variant_count = count;

@@ -17,12 +17,15 @@ typedef struct {
 
 typedef struct {
     const char *name;
+    const char *former_name;         /* still accepted in answers; NULL if never renamed */
     const char *const *sources;      /* relative to the lab's folder; NULL-ended */
     const char *flags[FAMILY_COUNT]; /* the lab's and its own, as one command line */
     Sizes sizes;                     /* none means the lab's */
     bool pgo;
     const char *result; /* variants with the same label and size must compute the same; NULL compares with none */
 } Variant;
+
+bool variant_answers_to(const Variant *variant, const char *name);
 
 typedef enum { STEP_PICK, STEP_RANK, STEP_RATIO, STEP_COUNT, STEP_SWEEP, STEP_QUESTION, STEP_OPTIMIZE } StepType;
 typedef enum { TURN_RISE, TURN_FLAT, TURN_LOWEST } Turn;

@@ -11,7 +11,7 @@
 static int find_place(const Lab *lab, const Step *step, const char *name)
 {
     for (size_t place = 0; place < step->of_count; place++)
-        if (g_ascii_strcasecmp(lab->variants[step->of[place]].name, name) == 0)
+        if (variant_answers_to(&lab->variants[step->of[place]], name))
             return (int)place;
     return -1;
 }

@@ -10,7 +10,7 @@
 static const char *const LAB_KEYS[] = {"format",      "id",          "title",     "intro",   "driver",
                                        FLAG_KEYS,     "check_sizes", "tolerance", "threads", "counts",
                                        "same_result", "requires",    NULL};
-static const char *const VARIANT_KEYS[] = {"name", "source", FLAG_KEYS, "pgo", "result", NULL};
+static const char *const VARIANT_KEYS[] = {"name", "formerly", "source", FLAG_KEYS, "pgo", "result", NULL};
 static const char *const STEP_KEYS[] = {"id",          "type", "prompt", "metric", "simulated", "best", "within",
                                         "half_within", "turn", "factor", "pass",   "full",      NULL};
 
