@@ -2,7 +2,7 @@
 
 long total_gap(size_t n, const int *a, const int *b);
 
-enum { PASSES = 300 };
+enum { AXES = 3, PASSES = 300 };
 
 static size_t n;
 static int *a, *b;
@@ -11,10 +11,10 @@ static long *total;
 void lab_setup(size_t size)
 {
     n = size;
-    a = LAB_INPUT(int, "a", n);
-    lab_fill_ints(a, n, 0, 1000);
-    b = LAB_INPUT(int, "b", n);
-    lab_fill_ints(b, n, 0, 1000);
+    a = LAB_INPUT(int, "a", AXES *n);
+    lab_fill_ints(a, AXES * n, 0, 1000);
+    b = LAB_INPUT(int, "b", AXES *n);
+    lab_fill_ints(b, AXES * n, 0, 1000);
     total = LAB_OUTPUT(long, "total", 1);
 }
 

@@ -3,10 +3,10 @@ id: inline-keyword
 title: Three ways to declare a helper
 concepts: [inline-hints-and-forcing, disabling-inlining]
 intro: |
-  `total_gap` uses a one-line helper on each of {{size}} pairs of numbers, many times over. The files differ only in
-  how the helper is declared. Vectorization is off.
+  `total_gap` uses a one-line helper on x, y and z of {{size}} pairs of points, many times over. The files differ only
+  in how the helper is declared. Vectorization is off.
 vectorize: false
-size: [2000, 3000]
+size: [800, 1200]
 count_size: 1000
 counts: [instructions]
 variants:
@@ -20,17 +20,17 @@ steps:
     prompt: '`keyword` has `inline`, and `plain` does not. Which finishes first?'
     expect: same
     explanation: |
-      The two have the same assembly, with no `call` in it. The remarks show `squared_gap` inlined in both. It is tiny,
-      `static` and called from one place, so the compiler needed no hint.
+      The two have the same assembly, with no `call` in it. The remarks show `squared_gap` inlined in both. It is no
+      larger than a call to it, so the compiler needed no hint.
   - id: attribute
     type: ratio
     of: [attribute, keyword]
     prompt: '`attribute` has `noinline`. What is its time, divided by that of `keyword`?'
     expect: {min: 1.5, max: 8}
     explanation: |
-      Unlike the keyword, the attribute is an order, and this loop has a `call` in it. Passing the arguments, calling
-      and returning take longer than the subtraction and the multiplication. So inlining matters here, although the
-      keyword does not.
+      Unlike the keyword, the attribute is an order, and this loop has three `call`s in it. Passing the arguments,
+      calling and returning take longer than the subtraction and the multiplication. So inlining matters here,
+      although the keyword does not.
   - id: cause
     type: question
     question:
