@@ -9,7 +9,9 @@ void lab_setup(size_t size)
 {
     n = size;
     start = LAB_INPUT(double, "x and k", 2);
-    lab_fill_doubles(start, 2, 1, 9);
+    lab_fill_doubles(start, 1, 3, 9);
+    /* So close to 1 that no quotient underflows. */
+    lab_fill_doubles(start + 1, 1, 1 + 1e-5, 1 + 2e-5);
     end = LAB_OUTPUT(double, "x", 1);
 }
 

@@ -3,6 +3,6 @@
 double iterate(size_t n, double x, double k)
 {
     for (size_t i = 0; i < n; i++)
-        x = k - x;
+        x = x - k;
     return x;
 }
