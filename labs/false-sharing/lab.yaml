@@ -5,7 +5,8 @@ concepts: [false-sharing]
 intro: |
   `count_bases` counts the four letters in a random strand of DNA, {{size}} long. The `#pragma` comes from OpenMP, the
   subject of the next module. Here it runs the body for `t = 0` and `t = 1` at the same time, on two threads. Each counts
-  half of the strand in its own row of `counts`, so there is no data race. Time is wall time.
+  half of the strand in its own row of `counts`, so there is no data race. Both read `cancelled`, which stays 0. Time is
+  wall time.
 threads: 2
 size: [1000000, 1200000]
 variants:
@@ -19,18 +20,19 @@ steps:
     explanation: |
       The assembly has the same counting loop in both, with a store to `counts` for every base. The threads never touch
       the same counter, but caches keep track of whole lines. Before a core can write, it must take the line away from
-      the other, and that costs more than the second thread saves.
+      the other, which then has to fetch it back even to read `cancelled`. That costs more than the second thread saves.
   - id: optimize
     type: optimize
     points: 3
     prompt: Make `count_bases` faster with the same two threads.
     hints:
-      - How many bytes does `counts` take, and how many cache lines is that?
-      - Each thread needs a line that the other does not write to. A line is 64 bytes, and on some processors 128.
+      - How many bytes does `job` take, and how many cache lines is that?
+      - Each thread needs a line that the other does not use. A line is 64 bytes, and on some processors 128.
       - Lengthen the rows of `counts` with unused elements. Or count in a local array, and copy it out at the end.
     walkthrough: |
-      Eight `long` counters are 64 bytes, so both rows lay in one line. With 16 elements to a row, the two sets of
-      counters are 128 bytes apart, and each stays in its own core's cache. The loop does the same loads and stores.
+      Eight counters and the flag are 36 bytes, so all lay in one line. With 32 elements to a row, the two sets of
+      counters are 128 bytes apart, and each stays in its own core's cache. The flag has a line that nobody writes, so
+      both cores keep a copy. The loop does the same loads and stores.
 
       64 bytes apart is enough on most processors. Some have longer lines, or fetch lines in pairs. An array declared
       inside the loop over `t` works without any such number, since each thread has its own stack.
