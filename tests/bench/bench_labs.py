@@ -10,11 +10,23 @@ LOADS = os.environ.get("LOADS", "idle busy").split()
 LABS = os.environ.get("LABS", "").split()
 
 
+def turning_point(step, names, figures):
+    power, turn = -1 if step.get("best") == "highest" else 1, step.get("turn", "rise")
+    curve = [max(figures[name], 1) ** power for name in names]
+    if turn == "rise":
+        turned = [value >= step.get("factor", 1.5) * min(curve[: at + 1]) for at, value in enumerate(curve)]
+    else:
+        turned = [value <= (step.get("factor", 1.25) if turn == "flat" else 1) * min(curve) for value in curve]
+    return names[turned.index(True)] if any(turned) else "same"
+
+
 def right_answer(step, measured):
-    """For a number there is only an expected range, so the answer is an earlier run's figure."""
-    if step["type"] in ("ratio", "count"):
+    """For a number or a turning point there is only an expected range, so the answer comes from an earlier run."""
+    if step["type"] in ("ratio", "count", "sweep"):
         figures = {each["name"]: each["metrics"][step.get("metric", "time")]["value"] for each in measured["variants"]}
         names = step.get("of", list(figures))
+        if step["type"] == "sweep":
+            return turning_point(step, names, figures)
         values = [max(figures[name], 1) for name in ([names] if isinstance(names, str) else names)]
         return f"{values[0] / values[1] if len(values) > 1 else values[0]:.4f}"
     expected = step.get(measured["compiler"].split()[0], {}).get("expect", step.get("expect"))
