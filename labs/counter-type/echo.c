@@ -10,5 +10,5 @@ void echo(size_t count, size_t lag, const float *restrict in,
 {
     INDEX n = count, delay = lag;
     for (INDEX i = 0; i < n; i++)
-        out[i] = in[i] + 0.5f * in[i + delay];
+        out[i] = in[i] + in[i + delay];
 }
